@@ -1,0 +1,28 @@
+title: Unit Losses
+dice: d6
+page: 106
+core: true
+aliases: [post-battle casualties, injury table, out of action test, destroyed unit recovery, does my unit survive, battle scars, permadeath]
+terms: [Unit Losses]
+answer: After a campaign battle, roll a D6 for each wholly destroyed unit. 1 Lost, 2 Devastated, 3 Weakened, 4–6 Okay.
+body: |
+  A unit still on the table at the end makes no roll: it gets all its figures back and its damage is repaired.
+
+  Use this whenever you keep an Army Roster or use Campaign Progression, or just to learn a favorite unit's fate.
+rows:
+  1:
+    title: Lost
+    text: Killed or captured. Strike it from the roster. With Campaign Progression, {=buy-replace-destroyed-unit:cost} CP buys a replacement.
+    values: {key: lost, removed: true}
+  2:
+    title: Devastated
+    text: It misses {=battles_out} campaign battles.
+    values: {key: devastated, battles_out: 2}
+  3:
+    title: Weakened
+    text: Until it sits out a campaign battle, a squad or weapon team deploys {=figures_lost} figure short, and a vehicle {=kp_lost} KP short. An individual recovers fully.
+    values: {key: weakened, figures_lost: 1, kp_lost: 1, battles_to_rest: 1}
+  4-6:
+    title: Okay
+    text: It returns at full strength.
+    values: {key: okay}
