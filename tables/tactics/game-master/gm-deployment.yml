@@ -1,0 +1,115 @@
+title: Deployment methods
+label: Deployment method
+entries:
+  deployment-methods:
+    title: Deployment Methods
+    label: Rule
+    page: 117
+    core: true
+    aliases: [ways to deploy, special deployment, deployment costs, how units arrive, points for reserves]
+    answer: Conventional is the standard. Concealed and Drop each add {=deployment-drop:cost} points to a unit and Reserve is {=deployment-reserve:cost}. The special methods are for scenarios.
+    body: |
+      | Method | Points |
+      |---|---|
+      | [[deployment-conventional]] | None |
+      | [[deployment-concealed]] | +{=deployment-concealed:cost} |
+      | [[deployment-drop]] | +{=deployment-drop:cost} |
+      | Drop with the [[deployment-teleport]] | +{=deployment-teleport:cost} more |
+      | [[deployment-reserve]] | {=deployment-reserve:cost} |
+      | Reserve with the [[deployment-active-reserve]] | +{=deployment-active-reserve:cost} more |
+      | Reserve with the [[deployment-flexible-reserve]] | +{=deployment-flexible-reserve:cost} more |
+
+      One scenario can mix methods and alter them. Although they have prices, they are not normally available in pick-up games.
+    rulings:
+      - printed: Teleport, Active Reserve and Flexible Reserve each have a cost, but are not tied to a method.
+        ruling: Teleport is paid on top of Drop. Active and Flexible are paid on top of Reserve.
+        reason: Each only alters that method. Reserve with Active then comes to 0, which matches its free use on page 76.
+        confidence: likely
+  gm-table-size:
+    title: Table Size (GM scenarios)
+    label: GM advice
+    page: 117
+    aliases: [board size, 3x3, 2x2, how much space, small table]
+    values: {usual: 36, small: 24}
+    answer: A {=usual}" square suits most games. A {=small}" square holds a reinforced platoon, meaning three squads, about two vehicles and one or two characters.
+  deployment-conventional:
+    title: Conventional Method
+    page: 117
+    aliases: [standard deployment, deployment zones, how far apart to set up, alternating deployment, no man's land]
+    values: {cost: 0, separation: 24, small_table: 18, big_battle: 30, biggest_battle: 36}
+    answer: The two deployment areas are {=separation}" apart. Roll for who starts, then take turns placing one unit each.
+    body: |
+      The scenario sets the areas, usually on the long table edges. Each player picks which unit to place next.
+
+      | Game | Gap |
+      |---|---|
+      | Small table | {=small_table}" |
+      | Normal | {=separation}" |
+      | Large, with many vehicles | {=big_battle}" or {=biggest_battle}" |
+  deployment-concealed:
+    title: Concealed Method
+    page: 118
+    aliases: [hidden deployment, ambush deployment, cloaked, camouflaged, infiltrate, cost to conceal a unit]
+    terms: [Concealed Method]
+    values: {cost: 10, allows_vehicles: false}
+    answer: +{=cost} points. The unit starts off the table; write down the terrain feature that hides it.
+    body: |
+      - Give it an activation die whenever you like. Set it up with each figure inside or touching the feature, then act as usual.
+      - Enemies can find it by Observation.
+      - Until it appears it does not count as being on the table. It uses no abilities, and nothing can target or affect it, not even an Area weapon that strikes its feature.
+      - Vehicles cannot use this method.
+
+      [[component-concealed-units]] gives the other ways in which it is revealed.
+    rulings:
+      - printed: Page 118 puts no limit on which units are concealed, while page 121 excludes vehicles.
+        ruling: Vehicles are excluded under both rules.
+        reason: The two passages describe the same kind of set-up.
+        confidence: likely
+  deployment-drop:
+    title: Drop Method
+    page: 118
+    aliases: [deep strike, paratroopers, airdrop, drop pod, orbital insertion, landing deviation]
+    terms: [Drop Method]
+    values: {cost: 10, deviation: 1D6+1, squad_radius: 2}
+    answer: +{=cost} points. The unit arrives as a reinforcement, {=deviation}" in a random direction from a point that friendly troops can see.
+    body: |
+      1. Keep the unit off the table until it [[component-reinforcements|arrives]].
+      2. Choose a point in Line of Sight of your troops. Units that come down together each need their own.
+      3. Shift the point {=deviation}" in a random direction.
+      4. Put a squad wholly within {=squad_radius}" of it. A vehicle goes on the point itself, and may carry passengers.
+
+      A vehicle that comes down in or on terrain is stuck there. A figure that comes down on an enemy unit is destroyed.
+  deployment-teleport:
+    title: Teleport Option
+    label: Deployment option
+    page: 118
+    aliases: [teleporter, beam down, deep strike without scatter, precise drop]
+    values: {cost: 5, method: deployment-drop, clearance: 2}
+    answer: +{=cost} points on top of Drop. The unit lands exactly on its point, which cannot be inside terrain or within {=clearance}" of any unit.
+    body: The rest of the [[deployment-drop]] applies.
+  deployment-reserve:
+    title: Reserve Method
+    page: 118
+    aliases: [reserves, strategic reserve, start off table, outflank, flank march]
+    terms: [Reserve Method]
+    values: {cost: -10}
+    answer: '{=cost} points. The unit starts off the table and rolls to arrive as a reinforcement.'
+    body: It can be given a set entry point, even on a flank. See [[component-reinforcements]] for the roll.
+  deployment-active-reserve:
+    title: Active Reserve Option
+    label: Deployment option
+    page: 118
+    aliases: [reserves without rolling, choose when reserves arrive, automatic reserves]
+    terms: [Active Reserve]
+    values: {cost: 10, method: deployment-reserve}
+    answer: +{=cost} points on top of Reserve. The unit comes on whenever its player chooses.
+    body: This is a variant of the [[deployment-reserve]]. The Battle Scenario (page 76) uses it.
+  deployment-flexible-reserve:
+    title: Flexible Reserve Option
+    label: Deployment option
+    page: 118
+    aliases: [choose where reserves enter, reserve entry point, anywhere on my table edge]
+    terms: [Flexible Reserve]
+    values: {cost: 5, method: deployment-reserve}
+    answer: +{=cost} points on top of Reserve. The arriving unit may enter anywhere on a friendly table edge.
+    body: This is a variant of the [[deployment-reserve]].
