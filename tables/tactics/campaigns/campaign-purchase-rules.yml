@@ -15,7 +15,7 @@ entries:
       | Vehicle crew | One vehicle skill |
       | Gun crew | One gun crew skill |
 
-      Beast and Synthetic units cannot become veterans unless a rule of their own allows it (page 148).
+      A Beast or Synthetic unit needs a special rule to take any skill at all (page 148).
     rulings:
       - printed: The limits on page 107 leave out gun crews.
         ruling: A gun crew may have one skill.
