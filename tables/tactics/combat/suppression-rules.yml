@@ -1,0 +1,68 @@
+title: Suppression
+label: Rule
+entries:
+  suppression:
+    title: Suppression
+    page: 37
+    core: true
+    aliases: [pinned, pin markers, pinning, suppressive fire, blast markers, under fire, do misses suppress]
+    terms: [Suppression, Suppression marker]
+    values: {markers_per_hit: 1}
+    answer: >-
+      A unit takes {=markers_per_hit} marker for each shooting Hit that causes no casualty. Each marker makes one figure Hit only on a natural {=suppressed-fire:hit_natural}.
+    body: |
+      | The shot | Marker? |
+      |---|---|
+      | Misses | No |
+      | Is stopped by a Saving Throw | No |
+      | Hits but does no damage | Yes |
+      | Takes KP, but the figure lives | Yes |
+      | Causes a casualty | No |
+
+      So 3 Hits that kill 1 figure leave 2 markers. They belong to the unit, and not to the figures that were Hit.
+
+      Close assaults place none (page 41), and vehicles are immune (page 51). See also [[suppressed-fire]] and [[removing-suppression]].
+    rulings:
+      - printed: Page 37 gives a marker for every Hit without a casualty. Page 36 says that a saved Hit has no effect.
+        ruling: A saved Hit gives no marker. A Hit that only takes KP gives one.
+        reason: The Saving Throw rule lists Suppression among the things that it cancels.
+        confidence: firm
+  suppressed-fire:
+    title: Suppression when firing
+    page: 37
+    aliases: [shooting while pinned, effect of suppression, suppressed shooter, which figures are suppressed, more markers than figures]
+    terms: [Suppressed]
+    values: {hit_natural: 6}
+    answer: >-
+      One figure per marker is Suppressed and Hits only on a natural {=hit_natural}, whatever its Combat Skill, modifiers or target number.
+    body: |
+      - The unit's owner chooses the figures, and may choose ones that had no shot anyway.
+      - Markers beyond the number of figures bring no further penalty.
+      - With individual actions, only figures taking the Engage action can be chosen.
+  removing-suppression:
+    title: Removing Suppression
+    page: 28
+    core: true
+    aliases: [get rid of suppression, clear markers, recover from pinning, does suppression wear off, remove pin markers]
+    answer: >-
+      At the end of its activation, a unit removes markers equal to its Training. Regroup removes {=action-regroup:markers_per_figure} more per figure.
+    body: |
+      A unit with Training +0 loses none for free, so it has to Regroup.
+
+      A unit also sheds 1 marker after fighting in a close assault (page 41), and 1 when it takes the Fall Back action (page 42).
+  flanking-fire:
+    title: Flanking fire
+    page: 37
+    aliases: [flank, outflank, shot from behind, side shot, crossfire, enfilade, get around cover]
+    values: {extra_markers: 1}
+    answer: >-
+      A unit behind a Linear feature that is shot from the side or rear gets no Cover, and takes {=extra_markers} extra Suppression marker.
+    body: |
+      Add that marker once, after all the damage and other Suppression from the attack.
+    diagrams:
+      flanking.svg: A squad behind a wall has Cover from the front. Fire from the side or rear ignores the wall and adds a Suppression marker.
+    rulings:
+      - printed: The extra marker has a sentence of its own, which does not repeat the condition about the wall.
+        ruling: It applies only to a unit that is sheltering behind a Linear feature and is shot from the side or rear.
+        reason: The sentence continues that case, and infantry have no facing that could otherwise define a flank.
+        confidence: likely
