@@ -49,7 +49,7 @@ rows:
   42: The thieves should have asked what the cargo was. It is monsters, bred as weapons, and somebody has just knocked out the containment fields.
   43: The alien beast is worth a fortune and as vicious as they come. More than one hunting party is on its trail.
   44: The prototype tank rolls out for its first mission, against a target that the enemy cannot afford to lose.
-  45: No protection lasts in this atmosphere, so the war is left to bots and cybernetics. Today, robot battalion 39480-94854 marches out to cripple its foe, robot battalion ∆81.2-73√31x.
+  45: No protection lasts in this atmosphere, so the war is left to bots and cybernetics. Today, robot battalion 39480-94854 marches on robot battalion ∆81.2-73√31x, meaning to cripple it.
   46: The attackers have troops to spare, but their ammunition, fuel and stores are almost gone. The enemy has all three, so get in close and capture every one you can.
   47: The air strikes are on their way and will keep to schedule. Every battery in the air defense chain has to be silent before they get here.
   48: Mighty aliens prowl outside the besieged base. Inside, a motley garrison races to think of something that will stop them.
