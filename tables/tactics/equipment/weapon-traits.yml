@@ -14,7 +14,7 @@ entries:
     aliases: [blast trait, explosive trait, HE, AoE]
     terms: [Area trait]
     answer: Lands on 5+ (D6 + Combat Skill). Figures within 2" are then Hit on 4+, or 5+ if partly obscured.
-    body: Friends in the blast are at risk too. The Area weapon rules give the whole procedure.
+    body: Friends in the blast are at risk too. The [[area-weapons|Area weapon]] rules give the whole procedure.
   trait-burn:
     title: Burn
     page: 172
@@ -82,7 +82,7 @@ entries:
     aliases: [lingering cloud, stays on the table, persistent smoke]
     terms: [Gas trait]
     answer: 'Leaves a cloud. Roll D6 as each round ends: 1 it clears, 2-5 it stays, 6 it drifts 3" downwind if outdoors.'
-    body: Indoors, a 6 clears the cloud where there are anti-gas systems and otherwise does nothing. See Gas and Smoke Clouds.
+    body: Indoors, a 6 clears the cloud where there are anti-gas systems and otherwise does nothing. See [[component-clouds]].
   trait-heavy:
     title: Heavy
     page: 172
@@ -96,7 +96,7 @@ entries:
     aliases: [barrage trait, lob shells, arcing fire]
     terms: [Indirect Fire trait]
     answer: May fire indirectly, at a point that the firer cannot see. A vehicle has to stay still to do it.
-    body: The Indirect Fire rules cover spotting, communications and firing from off the table.
+    body: The [[indirect-fire]] rules cover spotting, communications and firing from off the table.
   trait-knock-back:
     title: Knock Back
     page: 172
@@ -209,7 +209,7 @@ entries:
     aliases: [torrent trait, spray trait, flamer trait]
     terms: [Stream trait]
     answer: Hits every base on a straight line out to full range, with no roll and no Cover. Fires twice a battle.
-    body: Friends on the line are Hit too. The Stream weapon rules give the whole procedure.
+    body: Friends on the line are Hit too. The [[stream-weapons|Stream weapon]] rules give the whole procedure.
   trait-stun:
     title: Stun
     page: 173
