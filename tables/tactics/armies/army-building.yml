@@ -1,0 +1,70 @@
+title: Building an army
+label: Rule
+entries:
+  points-system:
+    title: The Points System
+    page: 133
+    core: true
+    aliases: [points limit, game size, how many points, army size, pts, attacker points ratio, points updates]
+    values: {small_game: 500, medium_game: 750, large_game: 1000, attacker_ratio: 1.5}
+    answer: Agree on a total for each side. {=small_game} points suits a platoon or a first game, {=medium_game} a sizable force, {=large_game} a long evening.
+    body: |
+      - Spend up to the total. Ending a few points short is normal.
+      - Scenarios are often uneven: an attacker usually needs {=attacker_ratio} times the defender's points.
+      - Points and [[infantry-platoon|platoon organization]] are independent. Use either, or both.
+      - Costs here are the book's. Its author offers revised ones at fiveparsecs.com.
+
+  building-a-unit:
+    title: Using the Army Builder
+    page: 133
+    core: true
+    aliases: [list building, make an army list, unit cost, how much does a squad cost, force selection, base cost]
+    terms: [Army Builder]
+    answer: A unit costs its figures' profiles, plus its type's kit (the base cost), plus its options.
+    body: |
+      An army is one or more [[infantry-platoon|platoons]] of units. For each unit:
+
+      1. Decide its place: character, troop, support or specialist.
+      2. Take the [[profiles|profiles]] for its figures from your faction.
+      3. Choose options for its [[unit-types|unit type]].
+      4. Add it all up.
+
+      Example: a Human infantry squad is four soldiers (40), a sergeant (15) and the kit (27), or 82 points.
+
+  option-costs:
+    title: Weapon Selections and Points Costs
+    page: 136
+    aliases: [wargear cost, upgrade cost, per model or per squad, default loadout, default units]
+    answer: An option's price buys it for one figure, unless it is a whole-squad option; then one payment covers everyone.
+    body: |
+      Each unit type comes with a default kit, and options change it. To field enemies quickly in a solo game, skip the options.
+
+      Squads in one army need not have matching weapons. The listed kits are those of first-line troops; reserves and colonial forces may carry almost anything.
+
+  buying-armor:
+    title: Buying armor
+    page: 136
+    aliases: [power armor cost, armour upgrade, add armor to a squad, who can wear armor]
+    answer: Any infantry unit can buy powered armor at {=powered-armor:cost} points per figure or breach armor at {=breach-armor:cost}.
+    body: See [[armor]] for the Saving Throws.
+    rulings:
+      - printed: Any unit can be given either armor, with no further limit.
+        ruling: A unit takes one kind and pays for every figure. Vehicles take neither.
+        reason: Both are suits, priced by the figure.
+        confidence: likely
+
+  freeform-armies:
+    title: Freeform Army Building
+    page: 133
+    aliases: [free-form army, unbound, open play, custom unit, homebrew squad, design your own unit]
+    answer: Ignore the unit types and platoon limits. A unit costs the sum of its figures, weapons and abilities.
+    body: |
+      Choose any figures, field them as squads or individuals, and arm them as you like. To make a variant of a standard unit, swap items at their listed prices.
+
+  index-card-armies:
+    title: Index Card Armies
+    page: 132
+    aliases: [unit cards, record sheet, datacards, reusable units]
+    answer: Keep each ready-made unit on a card, then build an army by picking cards.
+    body: |
+      Note a small variant on the unit's own card, and give a bigger one a card and name of its own. Page 199 has blank cards.

@@ -1,0 +1,48 @@
+title: Squads and specialists
+label: Rule
+entries:
+  sergeants:
+    title: Sergeants
+    page: 138
+    aliases: [NCO, squad leader, sarge, sergeant profile, sergeant cost]
+    answer: A sergeant always has the minor character profile of the squad's species.
+    body: |
+      The sergeant's weapons are part of the squad's kit, so do not pay for the [[character]] kit as well. Weapon teams, [[militia|militia]] and specialists have no sergeant.
+
+  specialists:
+    title: Specialists
+    page: 138
+    aliases: [specialist list, support staff, specialist profile, how many specialists]
+    terms: [Specialist]
+    answer: Specialists always have the basic soldier profile. A platoon can take 1 per {=infantry-platoon:troops_per_specialist} troop squads, rounded down.
+    body: |
+      They are the [[tech]], [[sharpshooter]], [[fire-section]], [[comms]], [[medic]] and [[scout]]. None can be a minor, major or epic character. Each works alone or is [[specialist-attachment|attached]] to a squad.
+
+  specialist-attachment:
+    title: Attachment
+    page: 138
+    aliases: [attach a specialist, join a squad, add a medic to a squad, detach, embed]
+    values: {attachments_per_squad: 1}
+    answer: At deployment a specialist unit can join any squad, for the whole game. A squad takes only {=attachments_per_squad} attachment.
+
+  mechanized-squads:
+    title: Buying mechanized infantry
+    page: 138
+    aliases: [dedicated transport, buy a transport, squad with APC, mechanised, motorized infantry]
+    values: {uses_support_slot: false}
+    answer: Any squad can be mechanized. Buy it a transport with Capacity for all its figures.
+    body: |
+      The transports are the [[apc]], [[apc-grav]], [[ifv]] and [[ifv-grav]]. The squad and its vehicle activate together as Mechanized Infantry. A cavalry squad cannot ride.
+    rulings:
+      - printed: The book does not say whether a squad's transport fills a support slot.
+        ruling: It costs its points but takes no slot.
+        reason: It is offered as an option of the squad, and otherwise a platoon could never mount all its squads.
+        confidence: open
+
+  alternate-squads:
+    title: Alternate Squad Types
+    page: 140
+    aliases: [irregular squads, scenario squads, other troop choices, non-military units]
+    answer: Enforcers, militia, pirates and cavalry each fill a troop slot, like an infantry squad.
+    body: |
+      [[enforcers]], [[militia|militia]], [[pirates|pirates]] and [[cavalry|cavalry]] are meant for scenarios, but pick-up games allow them too.
