@@ -1,0 +1,59 @@
+title: Morale
+label: Rule
+entries:
+  morale:
+    title: Morale
+    page: 44
+    core: true
+    aliases: [leadership test, break test, battleshock, rout, panic, bottle test, nerve, when do units flee]
+    terms: [Morale, Morale test]
+    values: {dice: 2, safe_at: 6}
+    answer: >-
+      Morale = figures left + Training. After losses, roll {=dice} D6 at the end of the round: the unit is removed
+      if both dice beat it. {=safe_at}+ is safe.
+    body: |
+      1. When the round ends, find each unit that lost a figure to enemy action in it. Losses to traps, mines, the environment and the like do not count. Test in any order.
+      2. Add up its Morale: current figures, Training and any Morale bonus. A Leader nearby gives [[leader-inspiration|+{=leader-inspiration:morale_bonus}]].
+      3. At {=safe_at} or more, it holds. Otherwise roll {=dice} D6 and read each die on its own.
+      4. If both are higher than its Morale, the unit [[broken-units|breaks]]. Any other roll has no effect.
+
+      Four figures with Training +1 have Morale 5.
+
+      | Morale | Breaks if both dice are | Chance |
+      |---|---|---|
+      | 5 | 6 | 3% |
+      | 4 | 5+ | 11% |
+      | 3 | 4+ | 25% |
+      | 2 | 3+ | 44% |
+      | 1 | 2+ | 69% |
+
+      Vehicles never test. A Leader can [[leader-morale-reroll|force a reroll]].
+    rulings:
+      - printed: Several rules give a bonus or penalty to Morale "tests", although high dice are bad here.
+        ruling: Every such modifier changes the unit's Morale value. The dice are never modified.
+        reason: The example on page 45 adds a bonus to the value.
+        confidence: firm
+
+  broken-units:
+    title: Broken Units
+    page: 44
+    aliases: [failed morale, exhaustion, rally, routed unit, do fleeing units come back]
+    answer: A unit that fails Morale leaves the table for the rest of the battle. In a campaign it rejoins the army afterward.
+    body: |
+      There is no rally. Breaking can stand for exhaustion or tending the wounded as much as for flight, and both sides of a close assault may break.
+
+  retreat:
+    title: Retreat
+    page: 44
+    optional: true
+    aliases: [avoid a morale test, skip morale, voluntary withdrawal, give ground]
+    terms: [Retreat]
+    values: {arc: 90}
+    answer: Instead of rolling Morale, move the unit to the closest terrain feature in its rear {=arc}° arc, if that feature and the way to it are free of enemies.
+    body: |
+      Decide before you roll. The unit moves there at once and takes no test.
+
+      - Only the closest feature counts. If enemies hold it or stand in the way, you cannot choose a farther one, and must test.
+      - With no feature behind it, as at the table edge, the unit must test too.
+      - It drops whatever it carries where it stood.
+      - It neither holds nor completes any objective this round.

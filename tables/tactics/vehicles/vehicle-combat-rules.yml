@@ -1,0 +1,122 @@
+title: Vehicle combat
+label: Vehicle rule
+entries:
+  firing-from-vehicles:
+    title: Firing from Vehicles
+    page: 50
+    core: true
+    aliases: [tank shooting, fire all weapons, vehicle overwatch, vehicle to hit, how many guns can a tank fire]
+    answer: With Engage, fire every weapon that can bear, by the infantry rules and with no extra modifiers. On Overwatch, fire only one.
+    body: |
+      - The target must be in the weapon's [[vehicle-firing-arcs|arc]].
+      - Of two weapons on a coaxial mount, only one fires in an action.
+      - On Overwatch, choose the weapon when you shoot.
+
+  vehicle-firing-arcs:
+    title: Vehicle Firing Arcs
+    page: 50
+    aliases: [weapon mounts, turret, coaxial, hull gun, sidecar, sponson, field of fire, arm and shoulder mount]
+    values:
+      arcs: {forward: 45, shoulder: 45, arm: 90, sidecar: 90, turret: 360}
+    answer: Turret {=arcs.turret}°, forward or shoulder mount {=arcs.forward}°, walker arm {=arcs.arm}°, sidecar from dead ahead to {=arcs.sidecar}° on its side.
+    body: |
+      Forward, shoulder and arm arcs face the vehicle's front. A coaxial weapon shares its turret: each action, fire either it or its partner.
+    diagrams:
+      vehicle-arcs.svg: Firing arcs of forward, shoulder, arm, sidecar and turret mounts
+    rulings:
+      - printed: Vehicle profiles name mounts that this list lacks, and the combat bots have no arc at all.
+        ruling: A front mount is forward-firing and the trike's mount is a sidecar. Agree on an arc for bots.
+        reason: Those are the closest matches in the list. Nothing in the book suggests one for bots.
+        confidence: likely
+
+  firing-at-vehicles:
+    title: Firing at Vehicles
+    page: 51
+    core: true
+    aliases: [anti-tank, armor penetration, damage a tank, hull points, wrecked, destroy a vehicle, shoot a tank]
+    answer: Roll to Hit as usual, with no size modifier. Each damage die that beats Toughness takes 1 KP; at 0 KP the vehicle is wrecked.
+    body: |
+      - A natural {=vehicle-critical-hits:natural_roll} that does damage is a Critical Hit and earns another die.
+      - Attacks from [[vulnerable-angles|behind or above]] get +{=vulnerable-angles:damage_bonus} damage.
+      - A weapon that cannot beat Toughness even on a 6 does nothing, unless the vehicle has an Exposed crew.
+      - Damage that comes from something other than an attack works as it does on anyone.
+      - A wreck's crew is out of the battle; place no figures. [[passengers|Passengers]] roll to escape.
+
+  vehicle-critical-hits:
+    title: Critical Hits on Vehicles
+    page: 51
+    aliases: [exploding sixes, crit, natural 6 damage, extra damage die, penetrating hit]
+    terms: [Critical Hit]
+    values: {natural_roll: 6}
+    answer: A natural {=natural_roll} on a damage die that beats the vehicle's Toughness takes 1 KP and rolls another damage die. Repeat on each new {=natural_roll}.
+    body: |
+      If {=natural_roll} plus the weapon's damage is not above Toughness, the die has no effect and earns nothing.
+
+  area-weapons-against-vehicles:
+    title: Area and Stream Weapons Against Vehicles
+    page: 51
+    aliases: [blast on a tank, flamer against vehicle, artillery against vehicle, template hits vehicle]
+    values: {hits: 2}
+    answer: A vehicle caught by an Area or Stream weapon takes {=hits} automatic Hits. Roll damage as usual; they cannot be aimed at the tracks.
+
+  vehicle-morale:
+    title: Vehicle Suppression and Morale
+    page: 51
+    aliases: [pin a tank, can vehicles be suppressed, crew shaken, tank morale]
+    answer: Vehicles ignore both. They gain no Suppression and never test Morale.
+    body: |
+      A [[crew-dismounting|dismounted crew]] loses this protection.
+
+  target-the-tracks:
+    title: Target the Tracks!
+    page: 51
+    aliases: [immobilize, mobility kill, shoot the wheels, shoot the legs, called shot, disable a vehicle]
+    values: {range: 24, max_kp: 1}
+    answer: Declare it within {=range}", before rolling to Hit. The attack takes {=max_kp} KP at most, and if it does, the vehicle never moves again this battle.
+    body: |
+      It works on wheels, legs and grav units too. Extra damage dice and Critical Hits add nothing. You cannot try it with an Area or Stream weapon, or on a vehicle that is already immobilized.
+
+  vulnerable-angles:
+    title: Vulnerable Angles
+    page: 52
+    aliases: [rear armor, top armor, roof shot, side armor, flank a tank, vehicle facing, shoot from above]
+    values: {damage_bonus: 1, rear_arc: 90, height: 3}
+    answer: +{=damage_bonus} damage against a vehicle from its rear {=rear_arc}° arc, or from {=height}" or more above it.
+    body: |
+      A weapon with damage +3 strikes at +4. Every vehicle has a weak rear, but walkers have no weak roof. The sides are as tough as the front.
+    diagrams:
+      vehicle-rear.svg: The rear arc and the height from which an attack gains damage
+
+  assaulting-vehicles:
+    title: Close Assault and Vehicles
+    page: 52
+    aliases: [melee a tank, charge a vehicle, grenade a tank, tank hunters, assault a walker, punch a tank]
+    values: {target: 4, grav_target: 6, hits: 1}
+    answer: Move into contact and roll D6 + Combat Skill. {=target}+ Hits ({=grav_target}+ against grav), using a Pistol, Melee weapon or grenade.
+    body: |
+      1. Move infantry into contact. A Dash is allowed but not needed, and the attack is the figure's action.
+      2. Roll to Hit, at +{=exposed-crew:assault_bonus} against an Exposed crew. A figure with [[multiple-attacks|several attacks]] makes them all.
+      3. Each success is {=hits} Hit with the chosen weapon. Ignore its Shots and any Area effect.
+
+      Walkers are attacked in the same way, and cannot fight infantry hand to hand.
+    rulings:
+      - printed: The weapon needs the Pistol, Melee or Grenade trait, and scores a single Hit. There is no Grenade trait.
+        ruling: Any weapon in the Grenades table will do. Only Shots and Area are dropped, so traits such as Destructive still work.
+        reason: The rule names just those two as ignored.
+        confidence: likely
+
+  exposed-crew:
+    title: Exposed Crew
+    page: 52
+    aliases: [open-topped, soft skin, shoot the rider, small arms against bikes, shoot the driver]
+    terms: [Exposed crew]
+    values: {damage_roll: 6, kp_lost: 1, assault_bonus: 1}
+    answer: Weapons too weak to beat the vehicle's Toughness roll a D6 per Hit, and a {=damage_roll} takes {=kp_lost} KP. Close assault attacks get +{=assault_bonus} to Hit.
+    body: |
+      - Those weak Hits get exactly one die each, whatever the weapon's profile says, and are never Critical Hits.
+      - In return, the vehicle adds its crew's Training to Observation rolls. A special crew uses its commander's, if it has one.
+    rulings:
+      - printed: A special crew uses its commander's Observation.
+        ruling: Use the commander's Training.
+        reason: Profiles have no Observation score, and Training is what the same sentence adds for other crews.
+        confidence: likely
