@@ -1,0 +1,102 @@
+title: Set-up and modules
+label: Module
+entries:
+  choosing-modules:
+    title: Modules
+    label: Set-up
+    aliases: [which cards to use, mix modules, how many mercenary stacks, market size, game setup]
+    values: {mercenary_stacks: 10}
+    answer: Play with whichever of the five modules you like. The suggested set-ups offer {=mercenary_stacks} mercenary stacks for hire.
+    body: |
+      1. [[module-spy-hunter|Spy Hunter]]: peeking, and stopping it.
+      2. [[module-liars-and-thieves|Liars and Thieves]]: skirmish tricks.
+      3. [[module-expanding-the-ranks|Expanding the Ranks]]: more mercenaries, two buildings.
+      4. [[module-contested-resources|Randomized Contested Resources]]: new prizes.
+      5. [[module-kitchen-sink|The Kitchen Sink]]: a gang, the map, two leaders.
+  preparing-the-junkyard:
+    title: Preparing the junkyard
+    label: Set-up
+    core: true
+    aliases: [build the junkyard, what goes in the junkyard, too little medicine, remove junk, how many tools]
+    values:
+      add_min: 8
+      add_max: 10
+      add: {toolkit: 2, rifle: 2, map: 2, binoculars: 2}
+      trim_below_players: 5
+    answer: 'Add {=add_min} to {=add_max} cards to the base junkyard. Start with {=add.toolkit} toolkits, {=add.rifle} rifles, {=add.map} maps and {=add.binoculars} binoculars.'
+    body: |
+      This is advice for when your module gives none. Adjust it to taste.
+
+      - Leave the junk in.
+      - With fewer than {=trim_below_players} players, take out the spare shovels and spears.
+      - Do not add every tool from all three sets: medicine becomes too hard to find.
+      - Medicine also thins out as players trash refugees, which they will do unless the leaders or the
+        Humanitarians reward keeping them.
+
+      Toolkits and rifles are HQ cards.
+  module-spy-hunter:
+    title: 'Module 1: Spy Hunter'
+    aliases: [module one, spy setup, first module, espionage]
+    values:
+      module: 1
+      mercenaries: [spy]
+      other_mercenaries: 9
+      extra_stacks: [scouting-refugee]
+      junkyard: {binoculars: 4}
+    answer: Offer the spy and {=other_mercenaries} other mercenaries, plus scouting refugees. Shuffle {=junkyard.binoculars} binoculars into the junkyard.
+    body: |
+      All the scouting refugees are for hire as an extra stack, set a little apart from the rest.
+
+      Cards: [[spy]], [[scouting-refugee]], [[binoculars]].
+  module-liars-and-thieves:
+    title: 'Module 2: Liars and Thieves'
+    aliases: [module two, deception setup, second module, bluffing]
+    values:
+      module: 2
+      mercenaries: [assassin, guard, provocateur, rogue]
+      other_mercenaries: 6
+    answer: Offer the assassin, guard, provocateur and rogue, and {=other_mercenaries} other mercenaries.
+    body: |
+      These cards make the [[resolution-order|order of skirmish decisions]] matter.
+
+      Cards: [[assassin]], [[guard]], [[provocateur]], [[rogue]].
+  module-expanding-the-ranks:
+    title: 'Module 3: Expanding the Ranks'
+    aliases: [module three, new buildings, third module, schematics setup]
+    values:
+      module: 3
+      mercenaries: [courier, drill-sergeant, scrappers, tinker]
+      other_mercenaries: 6
+      buildings: [portable-decoys, scout-tower]
+      starting_swaps: {scavenger: hardy-scavenger}
+    answer: Offer the courier, drill sergeant, scrappers, tinker and {=other_mercenaries} others. Use the schematics pile, and start with hardy scavengers.
+    body: |
+      1. Set out HQ's schematics pile and add both new buildings: [[portable-decoys]] and [[scout-tower]].
+      2. Put the [[courier]], [[drill-sergeant]], [[scrappers]] and [[tinker]] among the stacks for hire.
+      3. In each starting deck, swap every scavenger for a [[hardy-scavenger]].
+  module-contested-resources:
+    title: 'Module 4: Randomized Contested Resources'
+    core: true
+    aliases: [module four, CR pile, how many contested resources, skirmish prizes, random rewards]
+    terms: [contested resource]
+    values: {module: 4, pool: 28, used: 14, kinds_per_set: 7}
+    answer: Shuffle all {=pool} contested resources, old and new, and play with the top {=used}.
+    body: |
+      Or take one of each kind, {=kinds_per_set} from the base game and {=kinds_per_set} from Recon, or
+      pick your favorites. Only this pile changes, so the module fits with any other.
+
+      Cards: [[cargo-sled]], [[combat-medics]], [[demolition-team]], [[tear-gas]], and tribal hunters of
+      [[tribal-hunters-2|two]], [[tribal-hunters-3|three]] and [[tribal-hunters-4|four]] people.
+  module-kitchen-sink:
+    title: 'Module 5: The Kitchen Sink'
+    aliases: [module five, new leaders, new gang, remaining cards]
+    values:
+      module: 5
+      leaders: [swindler, yardmaster]
+      gangs: [humanitarians]
+      extra_stacks: [scouting-refugee]
+    answer: A gang, an instant and two leaders. The Humanitarians need an extra stack of refugees for hire.
+    body: |
+      The rulebook suggests no set-up for the module as a whole.
+
+      Cards: [[humanitarians]], [[map]], [[swindler]], [[yardmaster]].

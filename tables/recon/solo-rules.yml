@@ -1,0 +1,81 @@
+title: Solo game
+label: Solo
+entries:
+  solo-setup:
+    title: 'Solo game: set-up'
+    core: true
+    aliases: [play alone, solitaire setup, seven piles, opponent stacks, deal the enemy forces]
+    values:
+      contested_resources: 28
+      extra_cards: {rifle: 2, thugs: 2}
+      total_cards: 32
+      stack_sizes: {a: 3, b: 4, c: 4, d: 5, e: 5, f: 5, g: 6}
+      mercenary_stacks: 10
+    answer: 'Shuffle {=contested_resources} contested resources, {=extra_cards.rifle} rifles and {=extra_cards.thugs} thugs. Deal face-down stacks of {=stack_sizes.a}, {=stack_sizes.b}, {=stack_sizes.c}, {=stack_sizes.d}, {=stack_sizes.e}, {=stack_sizes.f} and {=stack_sizes.g}.'
+    body: |
+      Those {=total_cards} cards are your seven opponents. The rifles come from HQ.
+
+      Set out {=mercenary_stacks} mercenary stacks as usual. You may take a tribal leader; the opponents
+      never have one.
+  solo-turns:
+    title: 'Solo game: turns and game end'
+    aliases: [solo game play, when does solo end, round limit, must I skirmish, solo initiator]
+    answer: No initiator, round limit or forced skirmish. The game ends once you have fought all seven stacks.
+    body: |
+      Pick your moment for each [[solo-fights|skirmish]]. Waiting builds a stronger deck, but each pass
+      through it [[solo-attrition|costs you a card]].
+  solo-attrition:
+    title: 'Solo game: reshuffling'
+    core: true
+    aliases: [attrition, deck runs out, shuffle penalty, lose a card, trash the top card]
+    values: {cards_lost: 1}
+    answer: Whenever your discards are shuffled into a new deck, {=cards_lost} card from its top leaves the game for good.
+  solo-fights:
+    title: Solo skirmishes
+    core: true
+    aliases: [lose a solo fight, win a solo fight, solo prize, solo tie, attack a stack, solo game play]
+    values: {prize_cards: 1, penalty_cards: 1}
+    answer: 'Win: {=prize_cards} enemy card goes to your discards. Lose: remove {=penalty_cards} card you sent from the game. The stack is gone either way.'
+    body: |
+      On any turn you like:
+
+      1. Choose a face-down stack.
+      2. Commit any number of cards from your hand.
+      3. Resolve the skirmish, playing the opponent's cards as well as they can be played. Its tear gas,
+         for instance, goes on your best fighter.
+      4. Take your prize, or choose which of your committed cards to lose.
+      5. Put what is left of the stack out of play. There is no rematch.
+    rulings:
+      - printed: The solo rules cover a win and a loss, but not a tie.
+        ruling: Break a tie as in the base game. We add no solo rule for one that stays tied.
+        reason: The variant changes nothing about how a skirmish is decided.
+        confidence: open
+  solo-scoring:
+    title: 'Solo game: scoring'
+    core: true
+    aliases: [solo score, victory points, high score, personal best, count points]
+    values: {contested_points: 2, other_points: 1}
+    answer: Score {=contested_points} for each contested resource in your tribe and {=other_points} for every other card.
+    body: |
+      Count after the seventh skirmish. There is no target but your own best score.
+    rulings:
+      - printed: Rifles and thugs are shuffled in with the contested resources, and scoring does not mention them.
+        ruling: Each scores 1, even when won as a prize.
+        reason: They are not contested resource cards.
+        confidence: likely
+  solo-difficulty:
+    title: 'Solo game: difficulty level'
+    optional: true
+    aliases: [make solo harder, too easy, hard mode, tougher opponents]
+    values:
+      add_fighters: [brawler, scrappers, thugs]
+      add_snipers: [assassin, sniper-team]
+      remove: [tribe-family-3, tribe-family-4, tribe-family-5]
+    answer: For a harder game, take tribe families out of the opponents' cards and put in fighters or snipers.
+    body: |
+      Brawlers, scrappers and thugs raise the enemy's fight. Assassins and sniper teams let it snipe.
+    rulings:
+      - printed: Cards are added and removed, with no new stack sizes.
+        ruling: Swap one for one, so that there are still 32.
+        reason: The seven stacks then deal out as usual.
+        confidence: open
