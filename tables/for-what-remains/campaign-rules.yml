@@ -1,0 +1,51 @@
+title: Campaigns
+label: Campaign
+entries:
+  campaign-play:
+    title: Campaigns
+    aliases: [story mode, linked scenarios, Semipalatinsk Legacy, campaign victory points]
+    answer: A run of linked scenarios from the campaign guide, with characters who level up between them.
+    body: |
+      Victory points decide most scenarios, though some have their own way to win. The result usually
+      affects later ones. Streets of Ruin opens the Semipalatinsk Legacy story, which the other boxes continue.
+  force-roster:
+    title: Force Roster
+    aliases: [campaign army list, warband, roster sheet, duplicates limit]
+    terms: [Force Roster]
+    values: {max_per_type: 2}
+    answer: Your named characters for the campaign. All start as Recruits, with at most {=max_per_type} of any type.
+    body: |
+      Two of a type may be at different levels. The rulebook points to skirmishtactics.com for blank rosters.
+  advancing-characters:
+    title: Advancing characters
+    core: true
+    aliases: [experience points, XP, level up, promote, upgrade]
+    values: {experience_per_skirmish_point: 1, levels_per_scenario: 1}
+    answer: Earn {=experience_per_skirmish_point} experience per skirmish point of the scenario. A promotion costs the Value of the new level.
+    body: |
+      Each player earns it, win or lose, and may spend it on anyone on their Force Roster. A character
+      rises at most {=levels_per_scenario} level after each scenario.
+
+      After a 10-point game, making a Rebel Leader a Veteran costs 4 and leaves 6 for others.
+    rulings:
+      - printed: Advancing costs experience equal to the next level.
+        ruling: Pay that level's Value.
+        reason: The example pays 4 for the second level.
+        confidence: firm
+  between-scenarios:
+    title: Injured and defeated characters
+    aliases: [healing, permadeath, recover between games, do dead characters come back]
+    answer: Everyone starts the next scenario at full health. Defeated characters stay on the roster and can still advance.
+  experienced-forces:
+    title: Campaigns with experienced characters
+    optional: true
+    aliases: [new game plus, carry over a roster, veteran campaign, modify skirmish points]
+    values: {skirmish_points: 30}
+    answer: If both agree, start with advanced characters and more skirmish points. Use {=skirmish_points} for a roster that finished a campaign.
+    body: |
+      That number is a suggestion; any that you agree on will do.
+  scenarios-as-skirmishes:
+    title: Scenarios as skirmishes
+    optional: true
+    aliases: [one-off campaign mission, standalone scenario, play without a roster]
+    answer: Any campaign scenario can be played alone, with no Force Roster and any agreed skirmish points.

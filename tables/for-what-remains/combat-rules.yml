@@ -1,0 +1,118 @@
+title: Combat
+label: Combat
+entries:
+  attack-roll:
+    title: Attack roll
+    core: true
+    aliases: [roll to hit, how many dice, multiple hits, equal to Defense, damage, successes]
+    values: {injuries_per_attack: 1}
+    answer: Roll dice equal to your Close or Ranged Combat. If any beats the target's Defense, it takes {=injuries_per_attack} injury.
+    body: |
+      A die that only equals the Defense misses. Extra successes add nothing.
+  defense-modifiers:
+    title: Defense and its modifiers
+    core: true
+    aliases: [cover bonus, shoot through a friend, intervening character, armor, defence, do bonuses stack]
+    terms: [Defense]
+    values: {difficult_terrain: 1, intervening_character: 1, elevated_close_combat: 1}
+    answer: 'Attackers must roll above it. Against a shot: +{=difficult_terrain} for Difficult Terrain and +{=intervening_character} for characters in the way, once each.'
+    body: |
+      | Attack | When | Defense |
+      |---|---|---|
+      | Ranged | The target is in Difficult Terrain, or the shot crosses any | +{=difficult_terrain} |
+      | Ranged | The shot crosses any character, friend or foe | +{=intervening_character} |
+      | Close | The target is elevated and the attacker is not | +{=elevated_close_combat} |
+
+      Clipping any part of a space counts. The attacker's own space never does. The two ranged bonuses
+      add together, but neither applies twice.
+
+      [[shooting-and-elevation|Elevation]], Area Attacks, Huge characters and abilities can change these.
+  ranged-combat:
+    title: Ranged Combat
+    core: true
+    aliases: [shooting, fire a gun, Weapon Range, point blank, shoot an adjacent enemy, minimum range]
+    terms: [Ranged Combat, Weapon Range]
+    answer: Shoot a target within Weapon Range and line of sight. It cannot be adjacent, unless it is at another elevation.
+    body: |
+      1. Count the spaces. Shooting up or down does not change your range.
+      2. Check line of sight.
+      3. Work out the target's Defense.
+      4. Make an [[attack-roll|attack roll]] with your Ranged Combat dice.
+  line-of-sight:
+    title: Line of sight
+    core: true
+    aliases: [LOS, can I see it, blocked shot, center to center, line of fire]
+    terms: [line of sight]
+    answer: Trace from the center of your space to the center of the target's. Blocking Terrain on that line stops the shot.
+    body: |
+      Elevated Terrain in between stops it too, unless attacker and target are both elevated.
+
+      Characters and Difficult Terrain never block. They raise the target's Defense.
+    diagrams:
+      line-of-sight.svg: Four shots at ground level. One is clear, one crosses Difficult Terrain, one crosses that and a character, and one is blocked.
+  shooting-and-elevation:
+    title: Shooting and elevation
+    aliases: [shoot from a roof, shoot uphill, height advantage, fire over cover, shoot down]
+    answer: Shooting up or down, ignore characters and Difficult Terrain in between. A target in Difficult Terrain keeps its bonus.
+    body: |
+      - This works the same in both directions, and Weapon Range does not change.
+      - You may shoot an adjacent target at the other elevation.
+      - Elevated Terrain between you blocks the shot unless you are both elevated.
+  area-attacks:
+    title: Area Attacks
+    aliases: [blast, template, AOE, grenade, explosion, splash damage]
+    terms: [Area Attack]
+    answer: Make a separate Ranged Combat attack on each target in the area. Adjacent targets can be hit.
+    body: |
+      The ability says which spaces are covered. Characters and terrain in the way give no bonus, but a
+      target standing in Difficult Terrain keeps its +{=defense-modifiers:difficult_terrain}.
+    rulings:
+      - printed: Area Attacks ignore character and terrain "penalties".
+        ruling: That means the target's Defense bonuses.
+        reason: Ranged Combat has no other character or terrain modifiers.
+        confidence: firm
+  close-combat:
+    title: Close Combat
+    core: true
+    aliases: [melee, hand to hand, fight, punch, attack uphill]
+    terms: [Close Combat]
+    answer: Attack an adjacent enemy with your Close Combat dice. It has +{=defense-modifiers:elevated_close_combat} Defense if it is elevated and you are not.
+    body: |
+      Difficult Terrain makes no difference. Any character beside an enemy is in Close Combat, and moving
+      away is [[withdrawing]].
+  adjacent:
+    title: Adjacent
+    aliases: [next to, diagonal, base contact, touching corners]
+    terms: [adjacent]
+    answer: Spaces that share a side or a corner are adjacent.
+  health:
+    title: Health and injuries
+    core: true
+    aliases: [wounds, hit points, HP, flip a counter, take damage, how many hits to kill]
+    values:
+      injuries_per_counter: 2
+      injuries_to_defeat: {Recruit: 2, Veteran: 4, Elite: 6}
+    answer: One injury flips the top counter; the next removes it. A Recruit falls to {=injuries_to_defeat.Recruit}, a Veteran to {=injuries_to_defeat.Veteran}, an Elite to {=injuries_to_defeat.Elite}.
+    body: |
+      Everyone starts healthy. Losing a counter drops the character to the attributes and abilities of the
+      level beneath. A Veteran goes:
+
+      1. Veteran, injured
+      2. Recruit, healthy
+      3. Recruit, injured
+      4. [[defeat|Defeated]]
+    rulings:
+      - printed: The components section suggests that only the Recruit counter has an injured side.
+        ruling: Every counter has a healthy and an injured side.
+        reason: The Health rule says so, and its example flips a Veteran counter.
+        confidence: firm
+  defeat:
+    title: Defeat
+    aliases: [killed, dead character's token, casualty, remove from play, knocked out]
+    terms: [defeated]
+    answer: A character that loses its Recruit counter is out. Its tokens leave the game, and you select one fewer each round.
+    body: |
+      1. Remove its tokens from your supply and exhausted area.
+      2. Leave any in the bag. When drawn, they do nothing and are removed.
+      3. Put any scavenge token it carried in its space.
+      4. Take your Faction Action Token.

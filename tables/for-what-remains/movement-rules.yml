@@ -1,0 +1,38 @@
+title: Movement
+label: Movement
+entries:
+  movement:
+    title: Movement
+    core: true
+    aliases: [how far can I move, diagonal, speed, move through allies, move action, walk]
+    answer: Spend up to your Move in spaces; a diagonal counts as 1. Pass through allies, but do not stop on one.
+    body: |
+      Some [[terrain-types|terrain]] costs more. You [[moving-near-enemies|stop beside an enemy]], and
+      risk a free attack when you [[withdrawing|leave one]].
+  moving-near-enemies:
+    title: Moving near enemies
+    aliases: [zone of control, ZOC, move past an enemy, engagement range, move through enemies]
+    answer: Your move ends when you step adjacent to an enemy. You can never pass through one.
+    body: |
+      A character that starts its action beside an enemy may circle that enemy freely. Leaving it is
+      [[withdrawing]].
+  withdrawing:
+    title: Withdrawing from Close Combat
+    core: true
+    aliases: [attack of opportunity, disengage, fall back, free attack, leave melee, run away]
+    answer: Each enemy that you stop being adjacent to may make a free Close Combat attack at once, without abilities.
+    body: |
+      You finish your action first; any injury applies afterward.
+  scavenging:
+    title: Scavenging
+    core: true
+    aliases: [pick up loot, carry a token, drop a token, pass a token, hand over, carrier dies]
+    terms: [scavenge token]
+    values: {move_cost: 1, carry_limit: 1}
+    answer: Picking up, dropping or passing a scavenge token costs {=move_cost} Move. A character carries {=carry_limit} at most.
+    body: |
+      - Pick up or drop during a Move action. To pick up, stand on the token's space.
+      - To pass one, two characters must be adjacent. Either may pay.
+      - A defeated carrier leaves the token in its space.
+
+      Most scenarios give victory points for tokens held.

@@ -1,0 +1,113 @@
+title: Solitaire play
+label: Solitaire
+entries:
+  solitaire-play:
+    title: Solitaire play
+    aliases: [solo rules, play alone, single player, against the AI]
+    answer: 'Your side plays as usual. Two things change for the AI: its tokens are random, and cards choose its actions.'
+    body: |
+      See [[ai-action-tokens]] and the [[activation-system|activation system]]. You need the AI activation
+      cards and AI reference sheet from the box; the rulebook does not print them.
+  ai-action-tokens:
+    title: AI action tokens and difficulty
+    core: true
+    aliases: [how many enemy tokens, Easy Moderate Difficult, solo difficulty, make it harder, AI exhaustion]
+    values:
+      extra_tokens: {easy: 1, moderate: 2, difficult: 3}
+    answer: The AI gets 1 random token per character it has in play, +{=extra_tokens.easy} on Easy, +{=extra_tokens.moderate} on Moderate or +{=extra_tokens.difficult} on Difficult.
+    body: |
+      Each round, shuffle its whole supply and put that many in the bag. Five characters on Moderate get
+      seven.
+
+      - Its tokens are never exhausted. Shuffle each back into its supply as soon as it is drawn.
+      - A defeated character's tokens leave the game.
+      - It never gains a Faction Action Token.
+    rulings:
+      - printed: The AI uses as many tokens as the difficulty level, and the levels count "characters on the battleground".
+        ruling: Count only the AI's characters, then add 1, 2 or 3.
+        reason: The example gives five AI characters seven tokens on Moderate, ignoring the player's four.
+        confidence: firm
+      - printed: A last AI character on Difficult needs four tokens, but has three.
+        ruling: Use all that are left.
+        reason: There are no others to add.
+        confidence: open
+  activation-system:
+    title: Activation system
+    core: true
+    aliases: [what does the AI do, enemy turn, AI card, bot behavior, enemy activation]
+    terms: [activation card]
+    answer: 'Read down the character''s AI card until it acts: Engaged, then Injured, then Orders.'
+    body: |
+      1. Adjacent to an enemy? Roll on [[ai-engaged|Engaged]].
+      2. If not, is its top counter flipped? Roll on [[ai-injured|Injured]].
+      3. If it has not acted, follow its [[ai-orders|order]], rolling for one if it has none.
+
+      Each character has its own card. The AI reference sheet explains the actions.
+  ai-engaged:
+    title: Engaged
+    aliases: [AI in melee, AI adjacent to an enemy, locked in combat]
+    answer: An AI character adjacent to an enemy rolls one die on its card's Engaged section. Check this first.
+  ai-injured:
+    title: Injured (AI)
+    aliases: [wounded AI, hurt enemy behavior, AI flipped counter]
+    answer: An AI character that is not engaged, and whose top counter is flipped, rolls one die on its Injured section.
+    body: |
+      Go on to [[ai-orders|Orders]] if the roll is above the listed range or the action is impossible.
+      A character that has lost a counter, but whose top one is healthy, does not count as injured.
+  ai-orders:
+    title: Orders
+    core: true
+    aliases: [AI order impossible, reroll orders, how long do orders last, standing order, get orders]
+    answer: Roll one die for an order. It lasts until it is done or impossible, or the character is engaged or injured.
+    body: |
+      So one order can span several activations. A character told to scavenge keeps heading for the
+      nearest unclaimed token, and rolls again once it has picked it up.
+
+      If a rolled order cannot apply, move to the next higher result. A Combine Commander's 3 is the
+      scenario objective; failing that it scavenges, and with no tokens left it assaults.
+    rulings:
+      - printed: An order that does not apply passes to the "next highest".
+        ruling: Take the next higher die result. If the card runs out, do what is best for the AI.
+        reason: The example moves up the results, and the golden rules cover what the cards do not.
+        confidence: firm
+  golden-rules:
+    title: Solitaire golden rules
+    aliases: [AI unclear, AI tie break, which path does the AI take, does the AI use cover]
+    answer: When in doubt, choose what is best for the AI character.
+    body: |
+      So long as it does not delay its orders, an AI character:
+
+      - makes use of Difficult Terrain;
+      - keeps out of enemy line of sight, if it has no Ranged Combat attack.
+  closest-character:
+    title: Closest character
+    aliases: [nearest target, equal distance, AI target tie, target priority]
+    values: {enemy_tie: weakest-character, ally_tie: highest-value-character}
+    answer: At equal distance, the AI picks the weakest enemy, or the ally with the highest Value.
+    body: |
+      See [[weakest-character]] and [[highest-value-character]].
+  highest-value-character:
+    title: Highest value character
+    aliases: [most expensive target, most points, strongest character]
+    answer: The one whose current level is worth the most skirmish points. Break ties at random.
+  weakest-character:
+    title: Weakest character
+    aliases: [weakest enemy, easiest target, who does the AI attack]
+    values:
+      criteria: [injured, lowest current level, lowest Defense]
+    answer: An injured character first; then the lowest current level; then the lowest Defense.
+    body: |
+      If that leaves a tie, apply the [[golden-rules|golden rules]].
+  solitaire-campaigns:
+    title: Solitaire campaigns
+    aliases: [solo campaign, lost a solo scenario, replay a mission, skip a scenario]
+    answer: Play either faction. Win a scenario to move on; after a loss, replay it or skip it as though you had won.
+    body: |
+      After each scenario, the campaign guide gives its solitaire map, AI characters, starting areas and
+      special objective orders. Skirmish points and win conditions stay the same. You may change the
+      [[ai-action-tokens|difficulty]].
+    rulings:
+      - printed: A player who skips a lost scenario "must" count it as won.
+        ruling: Play it as printed.
+        reason: It reads like a penalty, so "lost" may have been meant, but nothing confirms that.
+        confidence: open
