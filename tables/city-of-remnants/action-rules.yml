@@ -1,0 +1,128 @@
+title: Actions
+label: Action
+entries:
+  actions:
+    title: Actions
+    core: true
+    aliases: [what can I do, list of actions, options on my turn, six actions]
+    values:
+      actions: [recruit-action, buy-action, produce-and-develop, sell-action, refresh-action, move-action]
+    answer: 'Choose one each turn: Recruit, Buy, Produce and Develop, Sell, Refresh or Move.'
+    body: |
+      - [[recruit-action]]: auction a gang member.
+      - [[buy-action]]: get a black market card or renown.
+      - [[produce-and-develop]]: run and build developments.
+      - [[sell-action]]: turn products into ARCs.
+      - [[refresh-action]]: redraw your hand.
+      - [[move-action]]: move figures and start battles.
+  recruit-action:
+    title: Recruit
+    core: true
+    aliases: [auction, bidding, outbid, hire a gang member, get more figures, minimum bid]
+    values: {figures_gained: 1}
+    answer: Auction a face-up gang member. The winner pays, takes the card into hand and adds {=figures_gained} figure to their pool.
+    body: |
+      1. Name the card. If none is face up, reveal the top of the deck and auction that.
+      2. Bidding starts on your left and goes clockwise, among players with turns left.
+      3. Raise or pass; a pass puts you out. The last bidder remaining wins.
+
+      If someone else wins, it costs them one of their turns. You pick another card and go again until you
+      recruit one.
+    warning: Our source is vague about this auction.
+    rulings:
+      - printed: There is no opening or minimum bid, and nothing about a card that nobody bids on.
+        ruling: We supply no minimum. Check your rulebook, or agree on one before play.
+        reason: Any number would be a guess.
+        confidence: likely
+      - printed: You reveal the top card when all the gang members are face down.
+        ruling: Do so when none is left in the face-up row.
+        reason: Cards in the row are never turned over; they are only taken.
+        confidence: firm
+  buy-action:
+    title: Buy
+    core: true
+    aliases: [black market, buy renown, purchase, shop, price of renown]
+    terms: [black market]
+    values: {renown_cost: 3000}
+    answer: Pay for one face-up black market card and take it into hand. You may also buy renown at {=renown_cost} ARCs each, up to your influence.
+    body: |
+      The limit on renown is for each Buy action. When the row is empty, there is no card to buy.
+    warning: Our source prices renown by the token, without saying what a token is worth.
+    rulings:
+      - printed: A renown token costs 3,000 ARCs.
+        ruling: That buys 1 renown.
+        reason: No other denomination is named.
+        confidence: likely
+  produce-and-develop:
+    title: Produce and Develop
+    core: true
+    aliases: [build, place a development, make products, production, construct a building]
+    terms: [development]
+    answer: Trigger each of your developments that works on this action, and pay to build new ones.
+    body: |
+      To build, pay the tile's cost and put it on a space of its own level (Slum, Midtown or Heights) that
+      has no development. Any figures there go on top of it.
+    warning: Our source sets no limit on building, and never says what makes a development yours.
+    rulings:
+      - printed: No number of builds per action is given, and ownership is not defined.
+        ruling: We supply neither. Check your rulebook.
+        reason: Our source says only that a battle can win you another player's developments.
+        confidence: open
+  sell-action:
+    title: Sell
+    aliases: [sell products, get money, earn ARCs, cash in goods]
+    answer: Sell products from your developments, up to your influence in number. The tile shows what they pay.
+  refresh-action:
+    title: Refresh
+    aliases: [redraw, new hand, mulligan, get cards back, cycle cards]
+    answer: Discard any cards, shuffle your discards under your draw pile, and draw until your hand equals your influence.
+    body: |
+      This is the card part of the Reset phase, with no income.
+    warning: Our source describes two different Refresh actions.
+    rulings:
+      - printed: Refresh pays to get product tokens back. In the next paragraph, it redraws your hand.
+        ruling: It redraws your hand, and does nothing with products.
+        reason: That version is spelled out in full and matches the Reset phase.
+        confidence: likely
+  move-action:
+    title: Move
+    core: true
+    aliases: [movement, how far, diagonal, stacking limit, figures per space, how many figures move]
+    values: {spaces: 3, figures_per_space: 2}
+    answer: Move as many figures as your influence, each up to {=spaces} spaces. No diagonals; at most {=figures_per_space} of yours in a space.
+    body: |
+      Finish with one figure before you move the next. A figure cannot move to a space where you already
+      have {=figures_per_space}.
+
+      You may [[entering-the-board|bring figures in from your pool]] and
+      [[moving-into-enemies|move in on enemies]].
+    warning: Our source also compares moving to teleporting.
+    rulings:
+      - printed: Figures move as though they teleported.
+        ruling: Move one space at a time, across sides only.
+        reason: The limit of three spaces, the ban on diagonals and stopping at enemies all need a path.
+        confidence: firm
+  entering-the-board:
+    title: Moving onto the board
+    label: Movement
+    aliases: [deploy, bring in a figure, gang member pool, spawn, reinforcements]
+    values: {spaces_used: 1}
+    answer: In a Move action, put a figure from your pool on your entry space. That uses {=spaces_used} of its {=move-action:spaces} spaces.
+    body: |
+      It counts as one of the figures that you move.
+  moving-into-enemies:
+    title: Moving into enemies
+    label: Movement
+    aliases: [start a battle, attack a space, move through enemies, attack twice, contested space]
+    terms: [contested space]
+    values: {enemy_spaces_per_turn: 1}
+    answer: A figure stops when it enters an enemy's space. You may enter only {=enemy_spaces_per_turn} such space a turn, and fight there after moving.
+    body: |
+      Enemies are other players' figures and YCUs. Finish the whole Move action before the
+      [[player-battles|battle]].
+    warning: Our source first tells you to avoid enemy spaces, then gives rules for entering them.
+    rulings:
+      - printed: Take care not to land on enemies.
+        ruling: Entering their space is legal, and is how you attack.
+        reason: The rules that follow depend on it.
+        confidence: firm

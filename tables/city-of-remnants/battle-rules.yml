@@ -1,0 +1,103 @@
+title: Battles
+label: Battle
+entries:
+  player-battles:
+    title: Battling another player
+    core: true
+    aliases: [combat, battle tie, attack a player, who wins a fight, PvP, attacker and defender]
+    values: {defender_wins_ties: true}
+    answer: Add your cards' attack values to your battle dice. The higher total wins, and the defender wins a tie.
+    body: |
+      The attacker is the player whose turn it is.
+
+      1. The attacker [[battle-cards|commits cards]] face down, then the defender does.
+      2. The attacker reveals and uses Battle abilities, then the defender does.
+      3. Both roll their battle dice and add their cards.
+      4. The loser [[losing-a-battle|gives up a figure and a card]].
+      5. If both still have figures there, fight again at once.
+
+      Winning can take over the other player's developments.
+    warning: Our source is unclear about attack values, and treats ties differently against YCUs.
+    rulings:
+      - printed: A card's attack value depends on its color.
+        ruling: Use the attack value on the card.
+        reason: Color is never explained, and battles with YCUs use the card's value alone.
+        confidence: likely
+      - printed: The defender wins a tie, but a tie defeats a YCU.
+        ruling: Both hold, each in its own kind of battle.
+        reason: Each is stated plainly in its own section.
+        confidence: likely
+  battle-cards:
+    title: Committing cards to a battle
+    aliases: [how many cards in a fight, battle card limit, blind cards, play from the draw pile]
+    answer: Commit up to your influence in cards, from your hand, the top of your draw pile, or both.
+    body: |
+      You may not look at those from the draw pile. Only Battle abilities work.
+    warning: Our source gives two different limits.
+    rulings:
+      - printed: The attacker may use every card they have. The defender has the same limit, which is then given as influence.
+        ruling: Influence limits both.
+        reason: The limits are said to be equal, and influence is the only real one named.
+        confidence: likely
+  battle-dice:
+    title: Battle dice
+    aliases: [how many dice, adjacent figures, support, neighboring spaces]
+    terms: [battle dice]
+    values: {dice_per_figure: 1}
+    answer: Roll {=dice_per_figure} die for each of your figures in the contested space or beside it. Diagonals do not count.
+    body: |
+      This applies against players and YCUs alike. Our source does not list the faces of these dice.
+  losing-a-battle:
+    title: Losing a battle
+    core: true
+    aliases: [casualties, lose a figure, remove a card, trash a card, lost with no cards]
+    values: {figures_lost: 1, cards_lost: 1}
+    answer: Lose {=figures_lost} figure from the contested space, and remove from the game {=cards_lost} unit card that you played.
+    body: |
+      The figure goes back among your unused ones, not to your pool. Show everyone the card.
+
+      If you played no cards, remove a gang member from your discards. With no discards, take one from
+      your hand or draw pile; shuffle the pile if you searched it.
+    warning: Our source does not cover every case.
+    rulings:
+      - printed: Nothing covers a loser who played cards, but no unit card.
+        ruling: Treat it as having played none.
+        reason: Every loss then costs a gang member.
+        confidence: open
+  ycu-battles:
+    title: Battling a YCU
+    core: true
+    aliases: [fight the Yugai, Yugai Control Unit, fight police, two YCUs in a space, YCU tie]
+    terms: [YCU]
+    values: {player_wins_ties: true}
+    answer: Your cards plus dice must equal or beat the attack values of all YCUs in the space, added together.
+    body: |
+      Face them one at a time, in the order you choose. You may [[bribing|bribe]] instead.
+
+      1. [[battle-cards|Commit cards]] as usual and reveal them.
+      2. Roll your battle dice and add the cards' attack values.
+      3. If you win, bag that YCU and roll for an [[ycu-alerts|alert]].
+      4. If not, you [[losing-a-battle|lose a figure and a card]].
+      5. Keep fighting until no space is contested.
+    warning: Our source says that both a higher and a lower total defeat the YCU.
+    rulings:
+      - printed: With a lower total, you have defeated the YCU.
+        ruling: With a lower total, you lose.
+        reason: The loser's penalties follow directly.
+        confidence: firm
+      - printed: YCUs in a space add their attack values, yet are fought singly.
+        ruling: Each fight is against the sum of those still there, and a win removes one.
+        reason: That keeps both statements true.
+        confidence: likely
+  ycu-alerts:
+    title: YCU alerts
+    aliases: [alert card, after beating a YCU, Yugai reinforcements, alert roll]
+    values: {die_sides: 6}
+    answer: Each time you defeat a YCU, roll the {=die_sides}-sided die and follow the YCU alert card.
+    body: |
+      Some results place more YCUs. Fight those as in the Yugai Patrol phase. Our source does not list
+      the results.
+  bribing:
+    title: Bribing a YCU
+    aliases: [pay off, avoid a battle, bribe value, pay the police]
+    answer: Instead of fighting a YCU, pay its bribe value in ARCs and put it in the bag. There is no alert roll.

@@ -1,0 +1,25 @@
+title: City of Remnants
+short: Remnants
+about: Refugee gangs bid, build and fight for renown in a city patrolled by its alien conquerors.
+designer: Isaac Vega
+publisher: Plaid Hat Games
+accent: '#9d2bb0'
+order: 4
+warning: Unverified. Our source is a retelling of the rules that contradicts itself. Where your rulebook differs, follow it.
+synonyms:
+  ARC: [money, cash, credits, coins]
+  renown: [victory points, VP, score]
+  YCU: [Yugai Control Unit, police, cops, aliens]
+  development: [building, tile]
+  figure: [mini, miniature, model]
+  battle: [combat, fight, attack]
+  recruit: [hire, auction]
+  product: [goods, resources]
+  black market: [shop, store]
+  reset: [upkeep, cleanup]
+at_hand: [round-phases, reset-phase, actions, move-action, player-battles, losing-a-battle, ycu-battles, yugai-patrol]
+quick_reference:
+  The round: [round-phases, reset-phase, player-turns, yugai-patrol, award-renown]
+  Actions: [recruit-action, buy-action, produce-and-develop, sell-action, refresh-action, move-action, moving-into-enemies]
+  Battles: [player-battles, battle-cards, battle-dice, losing-a-battle, ycu-battles, ycu-alerts, bribing]
+  Winning: [influence, game-end]
