@@ -56,7 +56,7 @@ entries:
       - **Sudden death:** the game stops as soon as the goal is met.
       - **Victory points:** for a large game, each side can have {=major_objectives} major objectives and {=minor_objectives} minor.
 
-      [[progression-rules|Campaign Progression]] expects VP, so award some if you use it. Taking ground is always a sound objective for a military battle.
+      [[campaign-points|Campaign Progression]] expects VP, so award some if you use it. Taking ground is always a sound objective for a military battle.
   gm-arrivals:
     title: Deployments and Arrivals
     page: 116
