@@ -19,9 +19,9 @@ entries:
     page: 121
     aliases: [jam a signal, eavesdrop, hack comms, captured radio, intercept a transmission, electronic warfare]
     values: {standard: 5, captured_or_alien: 6, hardened: 7, covert_increase: 1}
-    answer: Test Savvy at {=standard}+ with standard kit, {=captured_or_alien}+ with captured or alien kit, {=hardened}+ if it is hardened. Stealth or eavesdropping adds {=covert_increase}. Jamming is an opposed roll.
+    answer: Test Savvy at {=standard}+ with standard kit, {=captured_or_alien}+ with captured or alien kit, {=hardened}+ if it is hardened. Stealth or eavesdropping is {=covert_increase} harder. Jamming is an opposed roll.
     body: |
-      Only [[component-communications|unusual communications]] need a test. These numbers are suggestions. A Comms specialist (page 139) adds 1 to all these rolls.
+      Only [[component-communications|unusual communications]] need a test. These numbers are suggestions. A [[comms|Comms specialist]] adds {=comms:communications_bonus} to communications and jamming rolls.
 
       | Equipment | Target |
       |---|---|
@@ -65,7 +65,7 @@ entries:
       | Mostly assembly, or altering an existing item | {=assemble} (typical) |
       | Building from parts that must be made to fit | {=from_parts} |
 
-      You need the right materials, and may have to get them first. Unlike in [[component-research]], a 1 or a 6 is just a number.
+      A [[tech|Tech specialist]] is trained for this. You need the right materials, and may have to get them first. Unlike in [[component-research]], a 1 or a 6 is just a number.
   component-demolition:
     title: Demolition
     page: 122
@@ -91,20 +91,20 @@ entries:
     page: 123
     aliases: [locked door, pick a lock, breach a door, kick the door in, barricade a door, lockpicking, doors and other entrances]
     values: {categories: [activities], pick_lock: 6, pick_electronic_lock: 7, lockpick_bonus: 1, breach: 6, barricade: 5}
-    answer: Each takes an action. Pick a lock on {=pick_lock}+ Savvy ({=pick_electronic_lock}+ if electronic), breach a door on {=breach}+, or barricade it on {=barricade}+ Savvy.
+    answer: Spend an action to pick a lock ({=pick_lock}+ Savvy test, {=pick_electronic_lock}+ if electronic), breach a door ({=breach}+ on a D6) or barricade it ({=barricade}+ Savvy test).
     body: |
       An ordinary unlocked door is just part of movement.
 
       - **Locking** is free: touch the door during your move. Outer doors lock from indoors, and inner doors from one side (random if unclear). A figure with the key or electronic access can lock a door too.
       - **Picking** gets +{=lockpick_bonus} if the scenario gives the figure lockpicks, similar tools or a past as a thief.
-      - **Breaching** may add a Melee weapon's Damage to the roll, without damage bonuses. A figure with several close combat attacks gets a try for each. A Penetrator grenade needs no roll, but still takes the action.
+      - **Breaching** may add a Melee weapon's Damage to the roll, without damage bonuses. A figure with [[multiple-attacks|several close combat attacks]] gets a try for each. A Penetrator grenade needs no roll, but still takes the action.
       - **A barricaded door** opens only by breaching, whichever side you are on.
   component-handling-items:
     title: Handling Items
     page: 126
     aliases: [pick up an item, carry the objective, hand off, drag a crate, drop an item, cumbersome, fragile, loot token]
     values: {categories: [activities], carry_limit: 1, blast_destroys_on: 1, fragile_breaks_on: 1, complicated_savvy: 2}
-    answer: Move into contact to pick up a small item. A figure can generally carry {=carry_limit}, with no penalty, and drops it on becoming a casualty.
+    answer: Move into contact to pick up a small item. A figure can generally carry {=carry_limit}, usually with no penalty, and drops it on becoming a casualty.
     body: |
       Mark each item with a token.
 
@@ -112,7 +112,7 @@ entries:
       - **Casualty:** it stays where the carrier fell.
       - **Broken Morale:** [[carried-item|roll a D6]] to see if the carrier drops it.
       - **Blasts:** an item lying in an Area weapon's effect is destroyed on a D6 roll of {=blast_destroys_on}.
-      - **Human-sized loads:** one figure moves them at half speed, and two at full speed. Either way, those figures do nothing else that round.
+      - **Loads as big as a person:** one figure moves them at half speed, and two at full speed. Either way, those figures do nothing else that round.
 
       Options:
 
@@ -147,7 +147,7 @@ entries:
     aliases: [identify a blip, unknown contact, unidentified figures, recognize a unit]
     values: {categories: [activities]}
     answer: An Observation roll identifies an unknown unit.
-    body: Until then, the GM can show it with a Blip marker or plain stand-in figures.
+    body: Until then, the GM can show it with a [[game-markers|Blip marker]] or plain stand-in figures.
   component-research:
     title: Research
     page: 129
@@ -182,7 +182,7 @@ entries:
     page: 130
     aliases: [find a hidden item, search roll, hide an item, search range, perception check, spot an item]
     values: {categories: [activities], base_range: 4, helpers_bonus: 1, investigator_bonus: 1, feral_bonus: 1, lowest_hiding_target: 2, small_item_range: 8}
-    answer: Instead of moving or firing, search within {=base_range} + Savvy inches. Roll 1D6 and match or beat the item's target number.
+    answer: Instead of moving or firing, search within {=base_range} + Savvy inches. Roll 1D6 and match or beat the item's target number; Savvy is not added.
     body: |
       The GM sets the target number, or rolls two D6 and keeps the higher. For an item hidden during the battle, roll one D6 instead, with {=lowest_hiding_target} as the minimum.
 
@@ -192,7 +192,7 @@ entries:
       | Trained detective, investigator or bounty hunter | +{=investigator_bonus} |
       | Feral | +{=feral_bonus} |
 
-      An item that is merely easy to miss has no marker and needs no search. Any figure with Line of Sight notices it within spotting range, which is {=small_item_range}" for small things.
+      An item that is merely easy to miss has no marker and needs no search. Any figure with Line of Sight notices it within [[observation-test|spotting range]], which is {=small_item_range}" for small things.
 
       Keep the possible hiding places few, and tell the players if the scenario turns on finding something.
   component-securing:
@@ -221,8 +221,9 @@ entries:
     label: Rule
     page: 131
     aliases: [beast turns on you, barely tamed predator, animal goes wild, rampage, lose control of a beast]
+    terms: [berserk beast]
     values: {dice: 2D6, berserk_up_to: 2, attacked: -1, hit: -1, killed: -1}
-    answer: As each round ends, roll {=dice} for a tamed beast. On a modified {=berserk_up_to} or less it goes berserk for the rest of the battle.
+    answer: As each round ends, roll {=dice} for a tamed beast, at {=attacked} if attacked, {=hit} if Hit, {=killed} if it killed. On {=berserk_up_to} or less it is berserk for the rest of the battle.
     body: |
       This covers a scenario's half-tamed predators, which otherwise act as normal units, and beasts [[component-taming-beasts|made loyal]] in play. Apply every modifier that fits.
 

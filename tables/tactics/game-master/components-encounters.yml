@@ -12,7 +12,7 @@ entries:
       modifiers: {colonists: 1, criminals: -1, violent: -2, enemy_of_opponent: 2, friend_of_opponent: -2}
     answer: Roll 2D6 when an infantry figure comes within {=range}" and Line of Sight of a third party whose goals the GM has not set. Low is hostile, high is friendly.
     body: |
-      A vehicle also prompts the [[encounter-reactions|roll]] if someone is looking out of its hatch. The GM may allow for the group's outlook; the last two rows apply once it has taken a side.
+      A vehicle also prompts the [[encounter-reactions|reaction roll]] if someone is looking out of its hatch. The GM may allow for the group's outlook; the last two rows apply once it has taken a side.
 
       | The group is | Modifier |
       |---|---|
@@ -55,12 +55,13 @@ entries:
     body: |
       This settles both arguments and attempts to persuade.
 
-      - **A reluctant listener** must be beaten by {=reluctant_margin} or more, and any other result is a draw. You get {=reluctant_attempts} tries per character, after which they will never agree.
+      - **A reluctant listener** must be beaten by {=reluctant_margin} or more, and any other result is a draw. Only {=reluctant_attempts} tries can be made on any one listener. If both fail, that listener cannot be persuaded.
       - **Bringing neutrals into the fight** takes wins in {=recruit_rounds} rounds running.
       - The GM firmly limits what is possible. Soldiers, for instance, change sides only in dire straits.
 
       | Speaker | Effect |
       |---|---|
+      | Human | +{=human-widely-skilled:communication_bonus}, from [[human-widely-skilled]] |
       | Ystrik (Manipulator) | +{=species_bonus} to persuade any alien |
       | Erekish (Precursor) | +{=species_bonus} to persuade those friendly to them |
       | Swift | Can persuade only other Swift |

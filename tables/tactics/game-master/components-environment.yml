@@ -30,7 +30,7 @@ entries:
       | Swarm creature | {=swarm}+ |
       | Environment suit or space suit | {=environment_suit}+ |
 
-      Serians (Engineers) are immune. See [[component-chemical-hazards]] for when to roll.
+      Serians (Engineers) are [[serian-enviro-suits|immune]], unless a dart, claw or the like gets the chemical through the suit. Keltrin have a [[keltrin-resilient|Saving Throw of their own]] against toxins and gas. See [[component-chemical-hazards]] for when to roll.
     rulings:
       - printed: Page 120 has Engineers avoid chemicals on 1+, while page 161 says that gas and toxins cannot affect them.
         ruling: They are immune.
@@ -53,11 +53,12 @@ entries:
       Options:
 
       - **Highly Hazardous:** the mishap comes on 1-{=highly_hazardous_up_to}.
-      - **Corrosive:** no armor saves are allowed.
+      - **Corrosive:** no [[saving-throws|armor saves]] are allowed.
   component-clouds:
     title: Gas and Smoke Clouds
     page: 124
     aliases: [smoke screen, gas cloud, does smoke block line of sight, cloud radius, smoke indoors]
+    terms: [gas cloud, smoke cloud]
     values: {categories: [environmental], radius: 2}
     answer: A cloud blocks Line of Sight and spreads {=radius}" from its marker, unless its weapon gives another size. Roll for each cloud as the round ends.
     body: |

@@ -9,18 +9,19 @@ entries:
     values: {categories: [status]}
     answer: Secretly assign each unit to a terrain feature in your deployment area. Infantry and Crewed weapons can be concealed; vehicles cannot.
     body: |
-      Record the feature on a map or in writing; the exact spot does not matter. The unit counts as Hidden, and goes on the table when:
+      Record the feature on a map or in writing; the exact spot does not matter. The unit is [[hidden-and-uncertain|Hidden]], and goes on the table when:
 
       - **You activate it,** which you may do whenever you could activate any unit. Set it up in or next to the feature, then move and act as usual.
       - **An enemy enters the feature.** Pause that move and place the unit at once.
       - **An enemy Observation roll** reaches the feature.
-      - **A Scanner Sweep** targets the feature.
+      - **A [[support-scanner-sweep|Scanner Sweep]]** targets the feature.
 
       For the points cost, see the [[deployment-concealed]].
   component-confusion:
     title: Confusion
     page: 121
     aliases: [confused unit, dazed, disoriented, surprised, snap out of it]
+    terms: [confused unit]
     values: {categories: [status], training_target: 6, enemy_range: 8, help_range: 2}
     answer: On activating, a confused unit takes a {=training_target}+ Training test. If it passes it acts at once; if it fails it neither moves nor acts.
     body: |

@@ -8,7 +8,7 @@ entries:
     terms: [Dwindling Ammo]
     values: {categories: [weapons], attacks: 2}
     answer: A weapon named by the scenario can attack only {=attacks} times in the whole battle.
-    body: It is usually a Crewed weapon. The Limited Ammo marker helps you keep count.
+    body: It is usually a [[trait-crewed|Crewed]] weapon. The [[game-markers|Limited Ammo marker]] helps you keep count.
   component-unreliable-weapons:
     title: Unreliable or Prototype Weapons
     page: 131
@@ -16,7 +16,7 @@ entries:
     terms: [Malfunction die]
     values: {categories: [weapons], fails_on: 1}
     answer: Roll a Malfunction die with every attack. On a {=fails_on}, the attack still counts in full, but the weapon is useless for the rest of the scenario.
-    body: A Serian's personal equipment never malfunctions (page 161).
+    body: A Serian's personal equipment [[serian-tech-savvy|never malfunctions]].
   component-landmines:
     title: Landmines
     page: 127
@@ -25,12 +25,12 @@ entries:
     values: {categories: [weapons], detector_range: 4}
     answer: A ground unit that moves through mines makes an avoidance roll. Failure sets off a mine, which works like a chosen type of grenade.
     body: |
-      Record all mined areas in the scenario or the GM's notes. See [[mine-avoidance]] for the roll.
+      Record all mined areas in the scenario or the GM's notes. See [[mine-avoidance]] for the roll. Only [[aerial-mines|aerial mines]] threaten [[grav-vehicles|grav vehicles]].
 
       - **Detected** fields are marked on the table. The GM may mark dummy fields too.
       - **Undetected** fields are secret. The unit finishes its move and then rolls. Whether or not a mine goes off, the field is detected from then on.
       - **Mine detectors** automatically find every field within {=detector_range}" of where their users end a move.
-      - **Clearing** mines takes too long for a battle, unless the scenario allows it.
+      - **Clearing** mines takes too long for a battle, unless the scenario allows it. The [[support-engineers|Engineers support option]] can remove a field.
   mine-avoidance:
     title: Mine Avoidance Rolls
     label: Look-up table
@@ -41,7 +41,7 @@ entries:
       infantry_squad: {detected: 3, undetected: 4}
       walker: {detected: 3, undetected: 4}
       other_vehicle: {detected: 5, undetected: 6}
-    answer: To cross a detected field, a lone figure needs {=single_figure.detected}+, a squad {=infantry_squad.detected}+, a walker {=walker.detected}+ and any other vehicle {=other_vehicle.detected}+. Undetected fields are 1 harder.
+    answer: To cross a detected field, a lone figure needs {=single_figure.detected}+, a squad {=infantry_squad.detected}+, a walker {=walker.detected}+ and another ground vehicle {=other_vehicle.detected}+. Undetected fields are 1 harder.
     body: |
       | Unit | Detected | Undetected |
       |---|---|---|
@@ -50,11 +50,12 @@ entries:
       | Walker | {=walker.detected}+ | {=walker.undetected}+ |
       | Any other vehicle | {=other_vehicle.detected}+ | {=other_vehicle.undetected}+ |
 
-      Roll a D6 for the unit. A failure sets off one [[component-landmines|mine]].
+      Roll a D6 for the unit. A failure sets off one [[component-landmines|mine]]. [[grav-vehicles|Grav vehicles]] roll only for [[aerial-mines|aerial mines]].
   aerial-mines:
     title: Aerial Mines
     label: Rule
     page: 127
     optional: true
     aliases: [hover mines, do mines affect grav vehicles, anti-grav mines, floating mines]
+    terms: [aerial mine]
     answer: A minefield with hovering mines threatens grav vehicles as well. It always counts as detected.

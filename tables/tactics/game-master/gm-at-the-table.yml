@@ -30,9 +30,9 @@ entries:
     page: 110
     aliases: [set a difficulty, skill check modifiers, improvised tools, equipment bonus to a test, climbing gear, make up a test]
     values: {usual_modifier: 1}
-    answer: Choose an ability and a target number, then give +{=usual_modifier} for helpful gear or training, or -{=usual_modifier} for lacking what the job needs.
+    answer: Pick an ability and a target, from {=ability-tests:targets.routine}+ (Routine) to {=ability-tests:targets.difficult}+ (Difficult). Helpful gear or training is usually +{=usual_modifier}, and lacking what the job needs is -{=usual_modifier}.
     body: |
-      Take the target number from [[ability-tests]]. Keep modifiers small, so that the figure's own score matters most.
+      [[ability-tests]] lists all four targets. Keep modifiers small, so that the figure's own score matters most.
 
       - Anyone can try to climb, so climbing gear is worth +1.
       - Lock-picking normally takes proper tools, so makeshift ones are -1.
@@ -77,11 +77,11 @@ entries:
     title: Actions in More Detail
     page: 111
     aliases: [judging player actions, improvised action, stunt, creative plan, what can a player action do, rule of cool]
-    answer: A player action may open a route, gain or make an item, hinder a target, wreck something or reveal information. Most take one test; potent ones may take two.
+    answer: A player action may open a route, gain or make an item, hinder a target, wreck something or reveal information. It often takes a test, or two if it is potent.
     body: |
       This expands on [[improvised-actions]]. Anything more dramatic depends on the tone of the scenario, so agree on it before you start.
 
-      - **Who can try:** the task must suit the figure; a rifleman is unlikely to be a hacker. The GM may allow actions to characters only.
+      - **Who can try:** the task must suit the figure; a rifleman is unlikely to be a hacker. The GM may allow actions to [[character|characters]] only.
       - **Two tests:** the first works out a method and the second carries it out.
 
       Three guidelines keep rulings consistent:
@@ -93,10 +93,10 @@ entries:
     title: Running GM-controlled Forces
     page: 112
     aliases: [NPC behavior, running the enemy, GM troops, mop-up, stragglers, fearless enemies]
-    answer: Run them by a set routine, or by their orders and instincts, using only what they know. They test Morale as normal.
+    answer: Run them by a set routine, or by their orders and instincts, using only what they know. They test Morale as normal, though many monsters do not.
     body: |
       - They fight as hard as they can, but the GM is not playing to win. Troops with no reason to expect an ambush walk into it.
-      - Many monsters ignore losses, which suits a siege. Use such foes in moderation, above all tough ones, because every last figure has to be killed.
+      - Foes that ignore losses suit a siege. Use them in moderation, above all tough ones, because every last figure has to be killed.
       - Once the players have clearly won, you may simply take the survivors off the table. A major villain withdraws and [[returning-villains|plans revenge]].
   returning-villains:
     title: Returning Villains

@@ -7,7 +7,8 @@ entries:
     page: 117
     core: true
     aliases: [ways to deploy, special deployment, deployment costs, how units arrive, points for reserves]
-    answer: Conventional is the standard. Concealed and Drop each add {=deployment-drop:cost} points to a unit and Reserve is {=deployment-reserve:cost}. The special methods are for scenarios.
+    terms: [deployment method]
+    answer: Conventional is the standard. Per unit, Concealed costs +{=deployment-concealed:cost} points, Drop +{=deployment-drop:cost} and Reserve {=deployment-reserve:cost}. Those three are not normally used in pick-up games.
     body: |
       | Method | Points |
       |---|---|
@@ -19,7 +20,7 @@ entries:
       | Reserve with the [[deployment-active-reserve]] | +{=deployment-active-reserve:cost} more |
       | Reserve with the [[deployment-flexible-reserve]] | +{=deployment-flexible-reserve:cost} more |
 
-      One scenario can mix methods and alter them. Although they have prices, they are not normally available in pick-up games.
+      One scenario can mix methods and alter them. The prices are for scenarios whose armies are built with [[points-system|points]].
     rulings:
       - printed: Teleport, Active Reserve and Flexible Reserve each have a cost, but are not tied to a method.
         ruling: Teleport is paid on top of Drop. Active and Flexible are paid on top of Reserve.
@@ -32,10 +33,12 @@ entries:
     aliases: [board size, 3x3, 2x2, how much space, small table]
     values: {usual: 36, small: 24}
     answer: A {=usual}" square suits most games. A {=small}" square holds a reinforced platoon, meaning three squads, about two vehicles and one or two characters.
+    body: For pick-up games, see [[table-size]].
   deployment-conventional:
     title: Conventional Method
     page: 117
     aliases: [standard deployment, deployment zones, how far apart to set up, alternating deployment, no man's land]
+    terms: [Conventional Method]
     values: {cost: 0, separation: 24, small_table: 18, big_battle: 30, biggest_battle: 36}
     answer: The two deployment areas are {=separation}" apart. Roll for who starts, then take turns placing one unit each.
     body: |
@@ -54,7 +57,7 @@ entries:
     values: {cost: 10, allows_vehicles: false}
     answer: +{=cost} points. The unit starts off the table; write down the terrain feature that hides it.
     body: |
-      - Give it an activation die whenever you like. Set it up with each figure inside or touching the feature, then act as usual.
+      - Give it an [[initiative|activation die]] whenever you like. Set it up with each figure inside or touching the feature, then act as usual.
       - Enemies can find it by Observation.
       - Until it appears it does not count as being on the table. It uses no abilities, and nothing can target or affect it, not even an Area weapon that strikes its feature.
       - Vehicles cannot use this method.
@@ -84,6 +87,7 @@ entries:
     label: Deployment option
     page: 118
     aliases: [teleporter, beam down, deep strike without scatter, precise drop]
+    terms: [Teleport Option]
     values: {cost: 5, method: deployment-drop, clearance: 2}
     answer: +{=cost} points on top of Drop. The unit lands exactly on its point, which cannot be inside terrain or within {=clearance}" of any unit.
     body: The rest of the [[deployment-drop]] applies.
@@ -103,7 +107,7 @@ entries:
     terms: [Active Reserve]
     values: {cost: 10, method: deployment-reserve}
     answer: +{=cost} points on top of Reserve. The unit comes on whenever its player chooses.
-    body: This is a variant of the [[deployment-reserve]]. The Battle Scenario (page 76) uses it.
+    body: This is a variant of the [[deployment-reserve]]. The [[battle-deployment|Battle Scenario]] uses it.
   deployment-flexible-reserve:
     title: Flexible Reserve Option
     label: Deployment option

@@ -13,6 +13,7 @@ entries:
     page: 113
     aliases: [GM Army Process, how many units per player, balance without points, scenario armies, force size]
     values: {minimum_units: 3}
+    terms: [GM Army Process]
     answer: Give each player {=minimum_units} units or more; 5 or 6 usually plays better.
     body: |
       When players bring their own armies, use the **GM Army Process**:
@@ -23,7 +24,7 @@ entries:
 
       Fit the forces to the story and to the figures you own. Build around a core of ordinary troops, and mix roles such as firepower and speed.
 
-      The Army Builder (page 132) is a good start, and its platoon layout (page 134) keeps a force believable even without points. You are free to bend it and to invent units.
+      The [[points-system|Army Builder]] is a good start, and its [[infantry-platoon|platoon layout]] keeps a force believable even without points. You are free to bend it and to invent units.
   gm-battlefield:
     title: The Battlefield (GM scenarios)
     page: 114
@@ -33,6 +34,8 @@ entries:
       - Give figures high places to climb and a reason to go there, such as a rooftop objective or a view over a wall.
       - Spread plenty of small pieces around: rubble, lone trees, crystals.
       - A showpiece on the table edge will play no part in the fight.
+
+      See also [[terrain-layout]].
   gm-objectives:
     title: The Objectives (GM scenarios)
     page: 115
@@ -42,7 +45,7 @@ entries:
       - Know beforehand what counts as achieving each goal. In a campaign, players may bring goals of their own.
       - Allow spare time: troops take detours and do not advance every round.
       - Sides whose goals do not clash may never shoot. Decide whether that matters.
-      - A time limit can be a set number of rounds, a roll as the end nears, or a countdown that some event starts. Tie it to the story.
+      - A time limit can be a set number of rounds, a roll as the end nears, or a [[component-clock|countdown]] that some event starts. Tie it to the story.
 
       For ideas, roll on [[objective-examples]].
   gm-judging-victory:
@@ -80,6 +83,7 @@ entries:
     title: Side Plots
     page: 117
     aliases: [side quest, personal goal, subplot, private agenda, team game goals]
+    terms: [side plot]
     answer: A side plot is an extra goal that earns bragging rights, a reward in this battle or a benefit later in the campaign.
     body: |
       They shine when several players share a side, and when chasing one draws figures away from the main objective.

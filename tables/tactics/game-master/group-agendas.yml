@@ -23,7 +23,7 @@ rows:
     values: {key: defend-location}
   81-90:
     title: Interested Party
-    text: They want allies or an employer. Either side can try to Negotiate once within {=range}".
+    text: They want allies or an employer. A side that comes within {=range}" can try to Negotiate.
     values: {key: interested-party, range: 6}
   91-00:
     title: Neutral Party

@@ -10,6 +10,7 @@ entries:
     title: The Major Powers
     page: 13
     aliases: [Unity, galactic factions, empires, human government, who are the factions, SVIM]
+    terms: [Unity]
     answer: Unity, the Precursors, the K'Erin and the Soulless. Unity is reckoned the strongest.
     body: |
       - **Unity:** the bureaucratic human superstate, gene-modded offshoots included.
@@ -17,11 +18,12 @@ entries:
       - **K'Erin:** an advanced, quarrelsome warrior meritocracy with the deepest pool of veterans.
       - **Soulless:** networked machines from outside the galaxy, based on ark-ships.
 
-      All have large alien minorities; on border worlds, 10–15% of the people.
+      All have large alien minorities; on most border worlds, 10–15% of the people.
   setting-fringe:
     title: Fringe Space
     page: 14
     aliases: [the fringe, frontier, outer rim, lawless space]
+    terms: [Fringe, Fringe Space]
     answer: A lawless patchwork of free colonies, pirate fiefs and corporate labs, which every power watches and sometimes raids.
   setting-technology:
     title: Technological Foundations
@@ -34,6 +36,7 @@ entries:
     title: Space Travel
     page: 16
     aliases: [FTL, hyperspace, warp, weak points, tunnels, Karlenhertz generator, jump drive]
+    terms: [Weak Point, Karlenhertz generator]
     answer: Ships tunnel between drifting Weak Points at about three days a light year, reliably up to some 30 light years.
     body: |
       A failed Tunnel can drop a ship as much as a light year off course. Hub worlds make their own Weak Points with Karlenhertz generators.

@@ -47,11 +47,11 @@ entries:
       | Year | Event |
       |---|---|
       | 2254–2285 | Wayward Wars: Unity expands, and the Swarm gets loose. |
-      | 2258 | Colony Z-229 is found to have become the Many, a hive mind. |
-      | 2259 | Engineer envoys arrive. |
+      | 2258 | Colony Z-229 is found to have become [[clones|the Many]], a hive mind. |
+      | 2259 | [[serian|Engineer]] envoys arrive. |
       | 2288 | The Precursors bring a vague warning. |
-      | 2290 | The Converted invade and are beaten within eight months. |
-      | 2292–2299 | Hulkers, Stalkers and Ferals are bred, until a scandal over Converted technology. |
+      | 2290 | The Converted invade and are all but beaten in eight months. |
+      | 2292–2299 | Hulkers, Stalkers and most Ferals are bred, until a scandal over Converted technology. |
       | 2298–2301 | Precursors and K'Erin fight over protectorates. |
       | 2305 | The Swift turn up on hundreds of worlds. |
       | 2306–2309 | A second K'Erin–Unity war ends in arms treaties. |
