@@ -26,7 +26,7 @@ entries:
       2. Bidding starts on your left and goes clockwise, among players with turns left.
       3. Raise or pass; a pass puts you out. The last bidder remaining wins.
 
-      If someone else wins, it costs them one of their turns. You pick another card and go again until you
+      If someone else wins, it costs them one of their [[player-turns|turns]]. You pick another card and go again until you
       recruit one.
     warning: Our source is vague about this auction.
     rulings:
@@ -42,7 +42,7 @@ entries:
     title: Buy
     core: true
     aliases: [black market, buy renown, purchase, shop, price of renown]
-    terms: [black market]
+    terms: [black market, Buy action]
     values: {renown_cost: 3000}
     answer: Pay for one face-up black market card and take it into hand. You may also buy renown at {=renown_cost} ARCs each, up to your influence.
     body: |
@@ -58,7 +58,7 @@ entries:
     core: true
     aliases: [build, place a development, make products, production, construct a building]
     terms: [development]
-    answer: Trigger each of your developments that works on this action, and pay to build new ones.
+    answer: You may trigger each of your developments that works on this action, and you may pay to build new ones.
     body: |
       To build, pay the tile's cost and put it on a space of its own level (Slum, Midtown or Heights) that
       has no development. Any figures there go on top of it.
@@ -88,6 +88,7 @@ entries:
     title: Move
     core: true
     aliases: [movement, how far, diagonal, stacking limit, figures per space, how many figures move]
+    terms: [Move action]
     values: {spaces: 3, figures_per_space: 2}
     answer: Move as many figures as your influence, each up to {=spaces} spaces. No diagonals; at most {=figures_per_space} of yours in a space.
     body: |
@@ -106,6 +107,7 @@ entries:
     title: Moving onto the board
     label: Movement
     aliases: [deploy, bring in a figure, gang member pool, spawn, reinforcements]
+    terms: [gang member pool]
     values: {spaces_used: 1}
     answer: In a Move action, put a figure from your pool on your entry space. That uses {=spaces_used} of its {=move-action:spaces} spaces.
     body: |
@@ -118,8 +120,8 @@ entries:
     values: {enemy_spaces_per_turn: 1}
     answer: A figure stops when it enters an enemy's space. You may enter only {=enemy_spaces_per_turn} such space a turn, and fight there after moving.
     body: |
-      Enemies are other players' figures and YCUs. Finish the whole Move action before the
-      [[player-battles|battle]].
+      Enemies are other players' figures and YCUs. The limit is on spaces, so a second figure may join the
+      first. Finish the whole Move action, then battle the [[player-battles|player]] or YCU.
     warning: Our source first tells you to avoid enemy spaces, then gives rules for entering them.
     rulings:
       - printed: Take care not to land on enemies.

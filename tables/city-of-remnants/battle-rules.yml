@@ -12,7 +12,7 @@ entries:
 
       1. The attacker [[battle-cards|commits cards]] face down, then the defender does.
       2. The attacker reveals and uses Battle abilities, then the defender does.
-      3. Both roll their battle dice and add their cards.
+      3. Both roll their battle dice and add their cards' attack values.
       4. The loser [[losing-a-battle|gives up a figure and a card]].
       5. If both still have figures there, fight again at once.
 
@@ -54,12 +54,16 @@ entries:
     values: {figures_lost: 1, cards_lost: 1}
     answer: Lose {=figures_lost} figure from the contested space, and remove from the game {=cards_lost} unit card that you played.
     body: |
-      The figure goes back among your unused ones, not to your pool. Show everyone the card.
+      The figure goes back among your unused ones. Show everyone the card.
 
       If you played no cards, remove a gang member from your discards. With no discards, take one from
       your hand or draw pile; shuffle the pile if you searched it.
     warning: Our source does not cover every case.
     rulings:
+      - printed: The lost figure joins your unused figures, which are never defined.
+        ruling: Those are the ones off your mat. It does not go to your gang member pool.
+        reason: Every rule that means the pool calls it by name.
+        confidence: likely
       - printed: Nothing covers a loser who played cards, but no unit card.
         ruling: Treat it as having played none.
         reason: Every loss then costs a gang member.
@@ -70,7 +74,7 @@ entries:
     aliases: [fight the Yugai, Yugai Control Unit, fight police, two YCUs in a space, YCU tie]
     terms: [YCU]
     values: {player_wins_ties: true}
-    answer: Your cards plus dice must equal or beat the attack values of all YCUs in the space, added together.
+    answer: Your cards plus dice must equal or beat the summed attack values of all YCUs in the space. Each win removes one YCU.
     body: |
       Face them one at a time, in the order you choose. You may [[bribing|bribe]] instead.
 
@@ -92,6 +96,7 @@ entries:
   ycu-alerts:
     title: YCU alerts
     aliases: [alert card, after beating a YCU, Yugai reinforcements, alert roll]
+    terms: [YCU alert card, alert card, alert roll]
     values: {die_sides: 6}
     answer: Each time you defeat a YCU, roll the {=die_sides}-sided die and follow the YCU alert card.
     body: |
@@ -100,4 +105,5 @@ entries:
   bribing:
     title: Bribing a YCU
     aliases: [pay off, avoid a battle, bribe value, pay the police]
+    terms: [bribe]
     answer: Instead of fighting a YCU, pay its bribe value in ARCs and put it in the bag. There is no alert roll.

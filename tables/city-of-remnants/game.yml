@@ -5,6 +5,7 @@ designer: Isaac Vega
 publisher: Plaid Hat Games
 accent: '#9d2bb0'
 order: 4
+bundled_tools: true
 warning: Unverified. Our source is a retelling of the rules that contradicts itself. Where your rulebook differs, follow it.
 synonyms:
   ARC: [money, cash, credits, coins]

@@ -59,9 +59,11 @@ entries:
   playing-cards:
     title: Playing cards
     aliases: [card abilities, Battle keyword, when can I play a card, special ability]
-    answer: At any point in your turn, play as many cards from hand as you like for their abilities, then discard them.
+    terms: [Battle abilities]
+    answer: On your turn, play any number of cards from hand for their abilities, then discard them. Battle abilities work only in a battle.
     body: |
-      An ability with the word "Battle" works only in a battle. One without it does nothing there.
+      You may play them at any point in the turn. An ability without the word "Battle" does nothing when its
+      card is [[battle-cards|committed to a battle]].
   yugai-patrol:
     title: Yugai Patrol phase
     core: true
@@ -87,7 +89,7 @@ entries:
     core: true
     aliases: [scoring, victory points, collect renown, pool runs out, not enough tokens]
     terms: [renown]
-    answer: Take renown from the pool for the spaces and developments you control. If it cannot pay everyone, the game ends.
+    answer: Take renown from the pool for the scoring spaces and developments that you control. If it cannot pay everyone, the game ends.
     body: |
       Nobody loses out when the pool runs short: add what you were owed to your [[game-end|final score]].
     warning: Our source does not say what counts as control, or what each space pays. Check your rulebook, board and tiles.
@@ -103,16 +105,16 @@ entries:
 
       Influence sets your hand size, and the most that you can:
 
-      - move, in figures;
-      - sell, in products;
-      - buy, in renown;
-      - commit to a battle, in cards.
+      - [[move-action|move]], in figures;
+      - [[sell-action|sell]], in products;
+      - [[buy-action|buy]], in renown;
+      - [[battle-cards|commit to a battle]], in cards.
   game-end:
     title: Game end and winning
     core: true
     aliases: [how to win, final score, tie breaker, how many rounds, when does the game end]
     values: {renown_per_black_market_card: 1}
-    answer: The game ends when an Award Renown phase cannot pay everyone. Most renown wins; on a tie, most ARCs.
+    answer: The game ends when an Award Renown phase cannot pay everyone. Most renown wins, with {=renown_per_black_market_card} per black market card (unverified); on a tie, most ARCs.
     body: |
       Add up:
 

@@ -37,6 +37,7 @@ entries:
   development-draft:
     title: Development draft
     aliases: [which buildings are in play, Slum Midtown Heights, draft cards, choose tiles, districts]
+    terms: [development draft]
     values:
       cards: 18
       per_level: 3
@@ -61,6 +62,7 @@ entries:
   first-player:
     title: First player
     aliases: [who starts, start player, who goes first, first player token]
+    terms: [first player]
     values: {die_sides: 6}
     answer: Everyone rolls the {=die_sides}-sided die and the highest starts. Players tied for highest roll again.
     body: |

@@ -9,13 +9,13 @@ entries:
     body: |
       | Attribute | Gives |
       |---|---|
-      | Move | Most spaces moved in one action |
+      | [[movement|Move]] | Most spaces moved in one action |
       | Weapon Range | Longest shot, in spaces |
       | Close Combat | Dice against an adjacent enemy |
       | Ranged Combat | Dice for a shot or Area Attack |
       | Defense | The number that an attacker must beat |
 
-      The reference card also lists the character's type, abilities and classification.
+      The reference card also lists the character's type, [[abilities|abilities]] and classification.
   levels:
     title: Levels
     aliases: [Recruit, Veteran, Elite, rank, drop a level, which stats do I use]
@@ -36,6 +36,7 @@ entries:
   character-components:
     title: Counters, tokens and designators
     aliases: [two of the same character, duplicates, designator, character type, how many tokens each]
+    terms: [designator]
     values: {copies: 2, counters: 3, action_tokens: 3}
     answer: Each character type has {=copies} copies, and each copy has {=counters} counters and {=action_tokens} action tokens.
     body: |
@@ -80,10 +81,9 @@ entries:
     label: Ability
     aliases: [free action for an ally, Rebel Leader ability, command, give an order]
     terms: [Inspire]
-    answer: The Rebel Leader lets a Human ally move or attack at once, for free.
+    answer: The Rebel Leader spends an action so that a Human ally in Weapon Range and sight, of no higher level, moves or attacks at once.
     body: |
-      - The ally must be in Weapon Range and line of sight, and of no higher level than the Rebel Leader.
-      - It takes a plain Move, Close Combat or Ranged Combat action, using no ability.
+      The ally needs no token. It takes a plain Move, Close Combat or Ranged Combat action, using no ability.
 
       Freemen Coalition. Type: Special.
   ability-stalker:

@@ -26,7 +26,12 @@ entries:
       Clipping any part of a space counts. The attacker's own space never does. The two ranged bonuses
       add together, but neither applies twice.
 
-      [[shooting-and-elevation|Elevation]], Area Attacks, Huge characters and abilities can change these.
+      [[shooting-and-elevation|Elevation]], Area Attacks, Huge characters and [[abilities|abilities]] can change these.
+    rulings:
+      - printed: The terrain list gives Difficult Terrain's +1 to those in it; the shooting rules give it for any shot through it.
+        ruling: Either earns the bonus, and both together are still +1.
+        reason: The shooting rules include the target's space, and say that the bonus does not add up.
+        confidence: firm
   ranged-combat:
     title: Ranged Combat
     core: true
@@ -43,11 +48,10 @@ entries:
     core: true
     aliases: [LOS, can I see it, blocked shot, center to center, line of fire]
     terms: [line of sight]
-    answer: Trace from the center of your space to the center of the target's. Blocking Terrain on that line stops the shot.
+    answer: Trace center to center. Blocking Terrain in between stops the shot; so does Elevated Terrain, unless you and the target are both elevated.
     body: |
-      Elevated Terrain in between stops it too, unless attacker and target are both elevated.
-
-      Characters and Difficult Terrain never block. They raise the target's Defense.
+      Characters and Difficult Terrain never block. They raise the target's Defense, though
+      [[shooting-and-elevation|shooting up or down]] ignores those in between.
     diagrams:
       line-of-sight.svg: Four shots at ground level. One is clear, one crosses Difficult Terrain, one crosses that and a character, and one is blocked.
   shooting-and-elevation:
@@ -58,6 +62,7 @@ entries:
       - This works the same in both directions, and Weapon Range does not change.
       - You may shoot an adjacent target at the other elevation.
       - Elevated Terrain between you blocks the shot unless you are both elevated.
+      - When you are both elevated, the usual [[defense-modifiers|modifiers]] apply.
   area-attacks:
     title: Area Attacks
     aliases: [blast, template, AOE, grenade, explosion, splash damage]
@@ -76,10 +81,11 @@ entries:
     core: true
     aliases: [melee, hand to hand, fight, punch, attack uphill]
     terms: [Close Combat]
-    answer: Attack an adjacent enemy with your Close Combat dice. It has +{=defense-modifiers:elevated_close_combat} Defense if it is elevated and you are not.
+    answer: Roll your Close Combat dice against an adjacent enemy's Defense. It has +{=defense-modifiers:elevated_close_combat} if it is elevated and you are not.
     body: |
       Difficult Terrain makes no difference. Any character beside an enemy is in Close Combat, and moving
-      away is [[withdrawing]].
+      away is [[withdrawing|withdrawing]]. The [[attack-roll|attack roll]] is the same as for a shot.
+      A [[huge-close-combat|Huge attacker]] usually ignores the height bonus.
   adjacent:
     title: Adjacent
     aliases: [next to, diagonal, base contact, touching corners]
@@ -89,6 +95,7 @@ entries:
     title: Health and injuries
     core: true
     aliases: [wounds, hit points, HP, flip a counter, take damage, how many hits to kill]
+    terms: [injury, injuries]
     values:
       injuries_per_counter: 2
       injuries_to_defeat: {Recruit: 2, Veteran: 4, Elite: 6}
@@ -115,4 +122,4 @@ entries:
       1. Remove its tokens from your supply and exhausted area.
       2. Leave any in the bag. When drawn, they do nothing and are removed.
       3. Put any scavenge token it carried in its space.
-      4. Take your Faction Action Token.
+      4. Take your Faction Action Token. The [[solitaire-play|solitaire AI]] gets none.

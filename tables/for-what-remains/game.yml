@@ -5,6 +5,7 @@ designer: David Thompson, Paul Low and Ricardo Tomas
 publisher: Dan Verssen Games
 accent: '#b45309'
 order: 2
+bundled_tools: true
 synonyms:
   character: [unit, model, figure, mini]
   action token: [chit, order die, activation token]

@@ -7,7 +7,7 @@ entries:
     aliases: [big, large, monster, four spaces, 2x2, mech]
     terms: [Huge]
     values: {spaces: 4}
-    answer: A character with the Huge ability fills {=spaces} spaces and ignores most terrain costs and modifiers.
+    answer: A character with the Huge ability fills {=spaces} spaces. It pays no extra Move for terrain, and gets no terrain bonus against shots.
     body: |
       It has its own rules for [[huge-movement|moving]], [[huge-ranged-combat|shooting]] and
       [[huge-close-combat|Close Combat]].
@@ -23,7 +23,7 @@ entries:
   huge-ranged-combat:
     title: Shooting by or at a Huge character
     aliases: [big target cover, monster line of sight, large target modifiers]
-    answer: Trace the shot from or to any of its spaces. A Huge target gets no terrain modifier.
+    answer: Trace from or to any of its spaces. A Huge target gets no terrain modifier, and only another Huge character counts as in the way.
     body: |
       | Shot | Terrain modifier | Character modifier |
       |---|---|---|

@@ -12,10 +12,9 @@ entries:
   moving-near-enemies:
     title: Moving near enemies
     aliases: [zone of control, ZOC, move past an enemy, engagement range, move through enemies]
-    answer: Your move ends when you step adjacent to an enemy. You can never pass through one.
+    answer: Stepping adjacent to an enemy ends your move, but you may circle one that you started beside. You can never pass through one.
     body: |
-      A character that starts its action beside an enemy may circle that enemy freely. Leaving it is
-      [[withdrawing]].
+      Moving out of its reach is [[withdrawing|withdrawing]], and gives it a free attack.
   withdrawing:
     title: Withdrawing from Close Combat
     core: true

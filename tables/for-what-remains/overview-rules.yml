@@ -6,7 +6,7 @@ entries:
     aliases: [game modes, one-off game, combine boxes, Blood on the Rails, Out of the Basement, expansions]
     answer: Play one stand-alone skirmish or a linked campaign, against a friend or the solitaire AI.
     body: |
-      A lone skirmish has no lasting effects. This box's campaign, *The Semipalatinsk Legacy: Streets of
+      A lone skirmish has no lasting effects. This box's [[campaign-play|campaign]], *The Semipalatinsk Legacy: Streets of
       Ruin*, has its own guide.
 
       Factions and tiles mix freely with *Blood on the Rails* and *Out of the Basement*. Their factions

@@ -60,13 +60,13 @@ entries:
     aliases: [wild token, joker, faction symbol, catch-up, bonus activation]
     terms: [Faction Action Token]
     values: {most_held: 1}
-    answer: Gain it when one of your characters is defeated. When it is drawn, any one of your characters acts.
+    answer: Gain it when one of your characters is defeated. Put it in the bag like any token; when drawn, any one of your characters acts, and it leaves play.
     body: |
       - It has your faction's symbol on both sides. It goes straight to your supply, to be selected like
         any other token.
       - Once drawn, it leaves play instead of being exhausted. Your next loss brings it back.
       - You never have more than {=most_held}, however many characters fall.
-      - The solitaire AI does not get one.
+      - The [[solitaire-play|solitaire AI]] does not get one.
     rulings:
       - printed: It is used as though it were one of your other tokens.
         ruling: It fills one of your places in the bag. It is not an extra.

@@ -12,7 +12,7 @@ entries:
       1. Take a [[factions|faction]] each.
       2. Pick a scenario, such as Kill Them All, or invent one.
       3. Agree on skirmish points.
-      4. Build the [[battleground]].
+      4. Build the battleground.
       5. [[placing-scavenge-tokens|Place scavenge tokens]].
       6. Roll for starting areas.
       7. [[character-selection|Buy characters]] in secret.
@@ -41,6 +41,7 @@ entries:
   battleground:
     title: Battleground
     aliases: [build the map, lay tiles, board size, how many tiles]
+    terms: [battleground]
     values: {tiles: 9, tiles_per_side: 3}
     answer: Take turns laying {=tiles} tiles in a {=tiles_per_side} by {=tiles_per_side} square. The higher roll of one die starts.
     body: |

@@ -6,8 +6,9 @@ entries:
     aliases: [solo rules, play alone, single player, against the AI]
     answer: 'Your side plays as usual. Two things change for the AI: its tokens are random, and cards choose its actions.'
     body: |
-      See [[ai-action-tokens]] and the [[activation-system|activation system]]. You need the AI activation
-      cards and AI reference sheet from the box; the rulebook does not print them.
+      The difficulty sets [[ai-action-tokens|how many tokens]] it gets. For the
+      [[activation-system|activation system]], you need the AI activation cards and AI reference sheet from
+      the box; the rulebook does not print them.
   ai-action-tokens:
     title: AI action tokens and difficulty
     core: true
@@ -40,12 +41,14 @@ entries:
     body: |
       1. Adjacent to an enemy? Roll on [[ai-engaged|Engaged]].
       2. If not, is its top counter flipped? Roll on [[ai-injured|Injured]].
-      3. If it has not acted, follow its [[ai-orders|order]], rolling for one if it has none.
+      3. If it has not acted, follow its [[ai-orders|order]], rolling for one if it has none. Becoming
+         engaged or injured ends an order.
 
       Each character has its own card. The AI reference sheet explains the actions.
   ai-engaged:
     title: Engaged
     aliases: [AI in melee, AI adjacent to an enemy, locked in combat]
+    terms: [engaged]
     answer: An AI character adjacent to an enemy rolls one die on its card's Engaged section. Check this first.
   ai-injured:
     title: Injured (AI)
@@ -85,7 +88,8 @@ entries:
     values: {enemy_tie: weakest-character, ally_tie: highest-value-character}
     answer: At equal distance, the AI picks the weakest enemy, or the ally with the highest Value.
     body: |
-      See [[weakest-character]] and [[highest-value-character]].
+      - [[weakest-character|Weakest]]: injured, then lowest current level, then lowest Defense.
+      - [[highest-value-character|Highest Value]]: by current level, with ties broken at random.
   highest-value-character:
     title: Highest value character
     aliases: [most expensive target, most points, strongest character]
@@ -103,7 +107,7 @@ entries:
     aliases: [solo campaign, lost a solo scenario, replay a mission, skip a scenario]
     answer: Play either faction. Win a scenario to move on; after a loss, replay it or skip it as though you had won.
     body: |
-      After each scenario, the campaign guide gives its solitaire map, AI characters, starting areas and
+      For each scenario, the campaign guide gives a solitaire map, AI characters, starting areas and
       special objective orders. Skirmish points and win conditions stay the same. You may change the
       [[ai-action-tokens|difficulty]].
     rulings:

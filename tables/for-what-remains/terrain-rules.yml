@@ -11,11 +11,11 @@ entries:
 
       | Type | Border, symbol | Move |
       |---|---|---|
-      | Clear | None | {=clear-terrain:move_cost} |
-      | Difficult | Orange, curved path | {=difficult-terrain:move_cost} |
-      | Water | Blue, wave | {=water-terrain:move_cost} |
-      | Elevated | Yellow, up arrow | {=elevated-terrain:move_cost} on or off, {=elevated-terrain:along_cost} along |
-      | Blocking | Gray, no entry | No |
+      | [[clear-terrain|Clear]] | None | {=clear-terrain:move_cost} |
+      | [[difficult-terrain|Difficult]] | Orange, curved path | {=difficult-terrain:move_cost} |
+      | [[water-terrain|Water]] | Blue, wave | {=water-terrain:move_cost} |
+      | [[elevated-terrain|Elevated]] | Yellow, up arrow | {=elevated-terrain:move_cost} on or off, {=elevated-terrain:along_cost} along |
+      | [[blocking-terrain|Blocking]] | Gray, no entry | No |
   clear-terrain:
     title: Clear Terrain
     aliases: [open ground, no border, normal elevation, ground level]
@@ -31,7 +31,8 @@ entries:
     answer: Costs {=move_cost} Move to enter. A target in it or behind it has +{=defense-modifiers:difficult_terrain} Defense against Ranged Combat.
     body: |
       It has an orange border and a curved path. It has no effect on Close Combat.
-      See [[defense-modifiers]] for the exceptions.
+      [[shooting-and-elevation|Shots up or down]] and Area Attacks count it only when the target stands in it,
+      and Huge characters have [[huge-ranged-combat|their own rules]].
   water-terrain:
     title: Water Terrain
     aliases: [blue border, wave, river, swim, wade]
@@ -50,7 +51,7 @@ entries:
 
       - Climbing down costs {=move_cost} in all, even into Difficult Terrain or Water Terrain.
       - A character on it has +{=defense-modifiers:elevated_close_combat} Defense against Close Combat from below.
-      - Shots cross it only when both ends are elevated. See [[shooting-and-elevation]].
+      - [[shooting-and-elevation|Shots]] cross it only when both ends are elevated.
   blocking-terrain:
     title: Blocking Terrain
     aliases: [wall, impassable, gray border, do not enter, obstacle]

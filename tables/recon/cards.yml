@@ -53,7 +53,8 @@ rows:
       1. Name a player and one place: their hand, deck, skirmish force or a building.
       2. If it holds more than {=peek} cards, settle which you will see before you look, at random if need be.
 
-      This recon action replaces the spy's standard actions for the round.
+      This recon action replaces the spy's standard actions for the round. Binoculars raise the limit by
+      {=binoculars:recon_bonus}. With [[leader-drafting|leader drafting]], it may look at the leader pile instead.
 
       It can be canceled by a card from hand, bunker or committed cards, wherever you were looking, and
       the spy can be sniped. You see nothing then, but still discard it and draw 1. A sniper team used
@@ -80,7 +81,7 @@ rows:
     aliases: [stop a spy, counter recon, lookout, counts as a refugee]
     terms: [scouting refugee]
     values: {module: 1, mercenary: true, refugee: true}
-    answer: Boosts another tribe member's action, or cancels one recon action; after a cancel, discard it and draw 1.
+    answer: Adds {=dig} to another tribe member's dig, hunt or fight, or cancels one recon action; after a cancel, discard it and draw 1.
     body: |
       - It cannot start an action itself.
       - One card stops one spy, binoculars or scout tower. A second attempt needs a second card, which
@@ -183,7 +184,7 @@ rows:
       - It comes before the usual tie-break, so numbers of people do not matter.
       - It is passive: the rogue fights as well.
       - Only one rogue succeeds in a round.
-      - Scores count as they stand at the end. You can make a tie, say by disarming the leader's tool,
+      - Scores count as they stand at the end. You can make a tie, say by disarming the top scorer's tool,
         and opponents can prevent it by sniping your saboteur first.
       - The rogue itself can be sniped.
     rulings:
@@ -211,7 +212,7 @@ rows:
     aliases: [draw and discard, card filtering, messenger]
     terms: [courier]
     values: {module: 3, mercenary: true, discards: 2}
-    answer: When you draw with it, discard {=discards} of the cards drawn for each courier played.
+    answer: Draws {=draw}, but you discard {=discards} of the cards drawn for each courier played.
     body: |
       Boosting the draw with other cards does not raise the number that you discard.
   drill-sergeant:
@@ -328,7 +329,12 @@ rows:
       Contested resources, junkyard, schematics and leaders are all fair targets. Keep the cards in order.
       This is a recon action, so a scouting refugee can cancel it.
 
-      Build time: {=build_time}, by the transcription.
+      The transcription gives a build time of {=build_time}, and has the discard come from your hand.
+    rulings:
+      - printed: A canceled card is discarded, but the example of a canceled tower says nothing of losing the building.
+        ruling: The tower stays. You lose the peek, and the card that you paid for it.
+        reason: The tower is a building that you activate, not a card that you play.
+        confidence: open
 
   # Recon, module 4
   cargo-sled:
@@ -360,7 +366,7 @@ rows:
     aliases: [save against a snipe, block a sniper and fight, field medics]
     terms: [combat medics]
     values: {module: 4, contested: true, saves: true}
-    answer: Can save against a snipe and still fight that round. Like a medic, they also supply medicine.
+    answer: Can save against a snipe and still fight that round. Like a medic, they can supply medicine, and are worth {=medicine}.
   demolition-team:
     name: Demolition Team
     label: Contested resource
@@ -436,14 +442,16 @@ rows:
     set: Recon
     kind: Gang
     copies: 1
+    people: 5
     aliases: [most refugees, refugee gang, hire refugees, gang tie]
     terms: [Humanitarians]
     values: {module: 5, refugee_stack: 20}
     answer: Goes to the player with the most cards that have "refugee" in their title. On a tie, nobody gets it.
     body: |
-      Refugees count however you came by them: starting deck, junkyard or hire.
+      Plain and scouting refugees both count, whether you started with, dug or hired them. By the transcription,
+      the gang joins at the end of the game and is worth {=people} people.
 
-      At set-up, offer a stack of {=refugee_stack} refugees beside the {=choosing-modules:mercenary_stacks}
+      At setup, offer a stack of {=refugee_stack} refugees beside the {=choosing-modules:mercenary_stacks}
       mercenary stacks. The suggestion is plain refugees in the starting decks and scouting refugees for
       hire, but either kind works. A plain refugee costs no food, though it does use your hire action.
   map:
@@ -499,6 +507,7 @@ rows:
     dig: 0
     hunt: 0
     people: 1
+    terms: [refugee]
     values: {refugee: true}
     answer: Can dig or hunt, but only achieves anything with a modifier. Cannot draw or fight.
   scavenger:
@@ -513,8 +522,9 @@ rows:
     hunt: 1
     fight: 1
     people: 1
+    terms: [scavenger]
     values: {mercenary: true}
-    answer: Does a little of all four actions.
+    answer: Draws {=draw}, digs {=dig}, hunts for {=hunt} or fights for {=fight}.
   brawler:
     name: Brawler
     label: Mercenary
@@ -525,8 +535,9 @@ rows:
     dig: 1
     fight: 2
     people: 1
+    terms: [brawler]
     values: {mercenary: true}
-    answer: A cheap fighter who can also dig.
+    answer: Fights for {=fight}, or digs {=dig}.
   hunter:
     name: Hunter
     label: Mercenary
@@ -550,7 +561,7 @@ rows:
     fight: 1
     people: 1
     aliases: [disarm, destroy a tool]
-    terms: [saboteur]
+    terms: [saboteur, disarm, disarmed]
     values: {mercenary: true, disarms: true}
     answer: Can disarm one tool, which is discarded.
   scout:
@@ -583,7 +594,7 @@ rows:
     people: 2
     aliases: [stack modifiers]
     values: {mercenary: true, stacks_with_tool: true}
-    answer: Boosts any action, even one that a tool is already boosting.
+    answer: Adds {=fight} to a draw, dig, hunt or fight, even one that a tool is already boosting.
   sniper-team:
     name: Sniper Team
     label: Mercenary
@@ -593,7 +604,7 @@ rows:
     price: 2 food + 2 medicine
     people: 2
     aliases: [snipe, snipers]
-    terms: [sniper team]
+    terms: [sniper team, snipe, sniped]
     values: {mercenary: true, snipe: true}
     answer: Snipes one tribe member, which is discarded.
   thugs:
@@ -655,7 +666,7 @@ rows:
     fight: 2
     people: 4
     values: {contested: true}
-    answer: A crew of {=people} that can dig, hunt or fight.
+    answer: A crew of {=people} that digs {=dig}, hunts for {=hunt} or fights for {=fight}.
   tribe-family-3:
     name: Tribe Family (3)
     label: Contested resource
@@ -733,7 +744,7 @@ rows:
     fight_as: bonus
     aliases: [multi tool]
     values: {junkyard: true, tool: true}
-    answer: A tool that helps with a dig, hunt or fight.
+    answer: A tool that adds {=dig} to a dig, hunt or fight.
   net:
     name: Net
     label: Junkyard card
@@ -770,6 +781,7 @@ rows:
     fight: 1
     fight_as: bonus
     aliases: [spade]
+    terms: [shovel]
     values: {junkyard: true, tool: true}
     answer: A tool that adds {=dig} to a dig or {=fight} to a fight.
     warning: Two transcriptions give the dig as +2 and one as +1. We use +2; check your card.
@@ -783,6 +795,7 @@ rows:
     hunt_as: bonus
     fight: 2
     fight_as: bonus
+    terms: [spear]
     values: {junkyard: true, tool: true}
     answer: A tool that adds {=hunt} to a hunt or {=fight} to a fight.
 
@@ -798,6 +811,7 @@ rows:
     people: 1
     medicine: 1
     aliases: [save, doctor]
+    terms: [medic]
     values: {mercenary: true, saves: true}
     answer: Worth {=medicine} medicine, or saves a tribe member from a snipe.
   engineer:

@@ -20,16 +20,17 @@ entries:
       | Card | Stops | Then |
       |---|---|---|
       | [[scouting-refugee]] | One recon action | Draw 1 |
-      | [[guard]] | One action aimed at your cards, outside the skirmish | Draw 1 |
+      | [[guard]] | One action aimed at your cards outside the skirmish, or binoculars | Draw 1 |
 
-      A spy's owner draws 1 even when it is stopped. Nothing stops the Yardmaster.
+      A spy's owner draws 1 even when it is stopped. We rule that a stopped scout tower stays built.
+      Nothing stops the Yardmaster.
   instant-cards:
     title: Instant
     aliases: [instant card, equipment limit, needs no carrier, disarm an instant]
     terms: [instant]
     answer: A card that works without a tribe member. It is never equipped and cannot be disarmed.
     body: |
-      There are three: binoculars, the map and tear gas. None counts toward what a tribe member may carry.
+      There are three: binoculars, the [[map|map]] and tear gas. None counts toward what a tribe member may carry.
   passive-abilities:
     title: Passive and active abilities
     core: true
@@ -58,13 +59,13 @@ entries:
       | Cards | Count | Sets |
       |---|---|---|
       | Mercenaries | 109 | 2 of 20, 8 of 8, 1 of 5 |
-      | Contested resources | 14 | 7 pairs |
+      | [[module-contested-resources|Contested resources]] | 14 | 7 pairs |
       | Junkyard | 8 | 2 of 4 |
       | Buildings | 6 | 2 of 3 |
       | Leaders | 2 | |
       | Gang | 1 | |
 
-      The tribal hunters make three of the seven pairs, one for each size.
+      The [[tribal-hunters-3|tribal hunters]] make three of the seven pairs, one for each size.
   not-in-recon:
     title: What the rulebook leaves out
     label: Limits

@@ -5,6 +5,7 @@ designer: Robert K. Gabhart
 publisher: Rio Grande Games
 accent: '#0e7490'
 order: 3
+bundled_tools: true
 warning: This is the expansion only; you need the base game's rules. Card values are players' transcriptions.
 synonyms:
   contested resource: [CR, prize, loot]

@@ -1,12 +1,12 @@
-title: Set-up and modules
+title: Setup and modules
 label: Module
 entries:
   choosing-modules:
     title: Modules
-    label: Set-up
+    label: Setup
     aliases: [which cards to use, mix modules, how many mercenary stacks, market size, game setup]
     values: {mercenary_stacks: 10}
-    answer: Play with whichever of the five modules you like. The suggested set-ups offer {=mercenary_stacks} mercenary stacks for hire.
+    answer: Play with whichever of the five modules you like. The suggested setups offer {=mercenary_stacks} mercenary stacks for hire.
     body: |
       1. [[module-spy-hunter|Spy Hunter]]: peeking, and stopping it.
       2. [[module-liars-and-thieves|Liars and Thieves]]: skirmish tricks.
@@ -15,7 +15,7 @@ entries:
       5. [[module-kitchen-sink|The Kitchen Sink]]: a gang, the map, two leaders.
   preparing-the-junkyard:
     title: Preparing the junkyard
-    label: Set-up
+    label: Setup
     core: true
     aliases: [build the junkyard, what goes in the junkyard, too little medicine, remove junk, how many tools]
     values:
@@ -33,7 +33,21 @@ entries:
       - Medicine also thins out as players trash refugees, which they will do unless the leaders or the
         Humanitarians reward keeping them.
 
-      Toolkits and rifles are HQ cards.
+      Toolkits and rifles are HQ cards; [[map|maps]] and binoculars come with Recon.
+  starting-deck:
+    title: Starting deck
+    label: Setup
+    aliases: [starting cards, hand size, what do I start with, base game setup, first skirmish]
+    values:
+      cards: {refugee: 4, scavenger: 3, brawler: 1, spear: 1, shovel: 1}
+      hand: 5
+      first_skirmish_round: 3
+    answer: '{=cards.refugee} refugees, {=cards.scavenger} scavengers, {=cards.brawler} brawler, {=cards.spear} spear and {=cards.shovel} shovel. A hand is {=hand} cards.'
+    warning: These base game numbers are not in the Recon rulebook. They come from Board Game Arena's help page for the game.
+    body: |
+      Skirmishes begin in round {=first_skirmish_round}, except in the [[solo-turns|solo game]], where you
+      choose when. [[module-expanding-the-ranks|Module 3]] and
+      [[alternate-starting-hands|alternate starting hands]] swap some of these cards.
   module-spy-hunter:
     title: 'Module 1: Spy Hunter'
     aliases: [module one, spy setup, first module, espionage]
@@ -78,7 +92,6 @@ entries:
     title: 'Module 4: Randomized Contested Resources'
     core: true
     aliases: [module four, CR pile, how many contested resources, skirmish prizes, random rewards]
-    terms: [contested resource]
     values: {module: 4, pool: 28, used: 14, kinds_per_set: 7}
     answer: Shuffle all {=pool} contested resources, old and new, and play with the top {=used}.
     body: |
@@ -97,6 +110,6 @@ entries:
       extra_stacks: [scouting-refugee]
     answer: A gang, an instant and two leaders. The Humanitarians need an extra stack of refugees for hire.
     body: |
-      The rulebook suggests no set-up for the module as a whole.
+      The rulebook suggests no setup for the module as a whole.
 
       Cards: [[humanitarians]], [[map]], [[swindler]], [[yardmaster]].

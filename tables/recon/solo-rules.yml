@@ -2,7 +2,7 @@ title: Solo game
 label: Solo
 entries:
   solo-setup:
-    title: 'Solo game: set-up'
+    title: 'Solo game: setup'
     core: true
     aliases: [play alone, solitaire setup, seven piles, opponent stacks, deal the enemy forces]
     values:
@@ -13,7 +13,8 @@ entries:
       mercenary_stacks: 10
     answer: 'Shuffle {=contested_resources} contested resources, {=extra_cards.rifle} rifles and {=extra_cards.thugs} thugs. Deal face-down stacks of {=stack_sizes.a}, {=stack_sizes.b}, {=stack_sizes.c}, {=stack_sizes.d}, {=stack_sizes.e}, {=stack_sizes.f} and {=stack_sizes.g}.'
     body: |
-      Those {=total_cards} cards are your seven opponents. The rifles come from HQ.
+      Those {=total_cards} cards are your seven opponents. They include every
+      [[module-contested-resources|contested resource]] from the base game and Recon. The rifles come from HQ.
 
       Set out {=mercenary_stacks} mercenary stacks as usual. You may take a tribal leader; the opponents
       never have one.
@@ -74,6 +75,7 @@ entries:
     answer: For a harder game, take tribe families out of the opponents' cards and put in fighters or snipers.
     body: |
       Brawlers, scrappers and thugs raise the enemy's fight. Assassins and sniper teams let it snipe.
+      [[tribe-family-3|Tribe families]] have no fight to add.
     rulings:
       - printed: Cards are added and removed, with no new stack sizes.
         ruling: Swap one for one, so that there are still 32.

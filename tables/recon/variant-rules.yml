@@ -9,7 +9,7 @@ entries:
       swaps: {refugee: scouting-refugee, scavenger: hardy-scavenger, brawler: guard}
     answer: Start with scouting refugees for refugees, hardy scavengers for scavengers, or guards for brawlers.
     body: |
-      Whichever mercenaries go in the starting decks are best left out of the stacks for hire.
+      Whichever mercenaries go in the [[starting-deck|starting decks]] are best left out of the stacks for hire.
 
       Scouting refugees can make a hard start with some leaders, since they only modify actions and
       cannot begin one.
