@@ -12,7 +12,7 @@ entries:
       |---|---|
       | [[operational-system]] | A war on a map, which your battles sway |
       | [[story-generation]] | Twists, new faces and changes of scene |
-      | Campaign Progression | Veterans and upgrades; add [[unit-losses]] with it |
+      | Campaign Progression | [[spending-campaign-points|Veterans and upgrades]]; add [[unit-losses]] with it |
 
       Progression suits any campaign. The other two are built as a pair, but drop one if there is too much going on. All of them work solo, between players or under a GM.
   campaign-setup:
@@ -43,10 +43,11 @@ entries:
     page: 91
     optional: true
     aliases: [boon, reward for winning, victory bonus, penalty for losing, death spiral, snowballing]
+    terms: [boon]
     answer: Winning or losing carries no built-in bonus or penalty. If you want one, a force that meets its objectives earns one boon, good for one later battle.
     body: |
       - Boons keep until used. Both sides earn one if both meet their objectives.
-      - The GM normally chooses it: an extra Support option, an upgraded unit, better Morale across the force, a special deployment, or some enemies held in reserve.
+      - The GM normally chooses it: an extra Support option, an upgraded unit, better Morale across the force, a [[deployment-methods|special deployment]], or some enemies held in [[deployment-reserve|reserve]].
       - It should never decide a battle by itself, so scale it to the game. A free tank is minor among 15 units and overwhelming among 5 soldiers.
       - If stuck, grant a Support option, or let the player apply or cancel one Scenario Component.
   army-roster:
@@ -59,8 +60,8 @@ entries:
     body: |
       | You use | The starting roster is |
       |---|---|
-      | Army Builder | Legal platoons and companies, to any points total |
-      | Points only | Any units and gear, up to your chosen total |
+      | Army Builder | Legal [[infantry-platoon|platoons]] and [[company-organization|companies]], to any points total |
+      | [[points-system|Points]] only | Any units and gear, up to your chosen total |
       | Neither | Whatever you like |
 
       The force you take into a battle need not be a legal platoon. It must only respect that scenario's points limit or other balancing terms.
@@ -70,4 +71,5 @@ entries:
     title: The Core Campaign
     page: 92
     aliases: [partial roster, core units, recurring characters, favorite squad]
+    terms: [Core Campaign]
     answer: Put only a few units on the Army Roster, usually 2–3, and choose the rest of the army afresh for each battle.

@@ -15,7 +15,7 @@ entries:
       | Vehicle crew | One vehicle skill |
       | Gun crew | One gun crew skill |
 
-      A Beast or Synthetic unit needs a special rule to take any skill at all (page 148).
+      A Beast or Synthetic unit needs a special rule to [[veteran-units|take any skill at all]].
     rulings:
       - printed: The limits on page 107 leave out gun crews.
         ruling: A gun crew may have one skill.
@@ -47,24 +47,27 @@ entries:
     label: Roster change
     page: 108
     aliases: [change loadout, swap wargear, rearm, re-equip a unit]
+    terms: [Unit Refit]
     values: {cost: 1, kind: roster}
     answer: For {=cost} CP, add, drop or swap as many of one roster unit's options as you like.
     body: |
-      With the Army Builder, every choice must be legal for that unit type: a weapon team, for instance, keeps to its listed Crewed weapons. For anything else, see [[buy-unit-customization]].
+      With the Army Builder, every choice must be legal for that unit type: a weapon team, for instance, keeps to its listed [[trait-crewed|Crewed]] weapons. For anything else, see [[buy-unit-customization]].
   buy-unit-customization:
     title: Unit Customization
     label: Roster change
     page: 108
     aliases: [off-list weapon, custom wargear, non-standard equipment, give a unit any weapon]
+    terms: [Unit Customization]
     values: {cost: 1, kind: roster}
     answer: For {=cost} CP, add, swap or drop one weapon or option on a unit, even one the Army Builder does not offer it.
     body: |
-      Work out the unit's new points cost from the weapon costs.
+      Work out the unit's new points cost from the [[weapons|weapon costs]].
   buy-unit-replacement:
     title: Unit Replacement
     label: Roster change
     page: 108
     aliases: [swap a unit, retire a unit, trade in a unit, disband]
+    terms: [Unit Replacement]
     values: {cost: 1, kind: roster}
     answer: "For {=cost} CP, exchange a roster unit for another of its general type: squad, vehicle, specialist or individual."
     body: |
@@ -74,10 +77,11 @@ entries:
     label: Roster change
     page: 108
     aliases: [recruit a unit, buy a new unit, grow my army, increase supply limit]
+    terms: [Roster Addition]
     values: {cost: 3, kind: roster}
     answer: For {=cost} CP, your roster gains one unit.
     body: |
-      With the Army Builder it must take an open slot in one of your platoons. If there is none, it may start a new platoon.
+      With the Army Builder it must take an open slot in one of your [[infantry-platoon|platoons]]. If there is none, it may start a new platoon.
   buy-replace-destroyed-unit:
     title: Replace Destroyed Unit
     label: Roster change
@@ -92,15 +96,17 @@ entries:
     label: Battle advantage
     page: 108
     aliases: [buy support with CP, buy artillery, campaign support, call in support mid-battle]
+    terms: [Battle Support]
     values: {cost: 2, kind: advantage, target_at_start: 7, target_mid_battle: 8}
     answer: For {=cost} CP, take a Support option in one battle. It is called on {=target_at_start}+ if chosen at the start, or {=target_mid_battle}+ if chosen once play has begun.
     body: |
-      Either way, you must have paid before the battle. You may use several in one scenario, provided that no two are the same type.
+      Either way, you must have paid before the battle; name the option, then [[calling-support|call it in]] as usual. You may use several in one scenario, provided that no two are the same type.
   buy-battle-finesse:
     title: Battle Finesse
     label: Battle advantage
     page: 108
     aliases: [reroll the clock, control game length, more time, stall the clock]
+    terms: [Battle Finesse]
     values: {cost: 1, kind: advantage}
     answer: For {=cost} CP, roll the Clock twice at the end of a round and keep the die you prefer.
     body: |
@@ -110,6 +116,7 @@ entries:
     label: Battle advantage
     page: 108
     aliases: [reroll an attack, command reroll, roll twice and pick, force an enemy reroll, advantage]
+    terms: [Battle Luck]
     values: {cost: 1, kind: advantage}
     answer: For {=cost} CP, one figure, friend or enemy, rolls its attacks twice over, hits and damage alike. You choose which set counts.
     body: |
@@ -121,5 +128,6 @@ entries:
     label: Battle advantage
     page: 108
     aliases: [go first, seize the initiative, choose first turn, go second]
+    terms: [Battle Initiative]
     values: {cost: 1, kind: advantage}
     answer: For {=cost} CP, you decide whether to take the first or second phase in round 1.

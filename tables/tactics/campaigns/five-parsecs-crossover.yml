@@ -25,7 +25,7 @@ entries:
         ruling: KP is 1 + Luck.
         reason: Otherwise a character without Luck would have 0 KP, and the two directions would disagree.
         confidence: likely
-      - printed: Converted characters get Training +1, and those with a military background get +2.
+      - printed: Characters coming into Tactics get Training +1, and those with a military background get +2.
         ruling: A military background makes it +2 in all, not +3.
         reason: The second line reads as a replacement score.
         confidence: likely
@@ -42,9 +42,9 @@ entries:
     aliases: [Seize the Initiative, 5PFH weapons, convert gear, which weapon profile to use]
     answer: Weapons cross over unchanged. Seize the Initiative modifiers apply to spotting distances. Interpret other abilities and gear as you see fit.
     body: |
-      - **Seize the Initiative:** a bonus applies when the figure is spotting, and a penalty when it is being spotted. Gear works the same way.
+      - **Seize the Initiative:** a bonus applies when the figure is [[observation-test|spotting]], and a penalty when it is being spotted. Gear works the same way.
       - **Campaign-only abilities** from Five Parsecs from Home are normally left behind.
-      - **A weapon or character type found in both games** may use either game's version.
+      - **A weapon or character type found in both games** may use [[crossover-weapons|either game's version]].
   combining-games:
     title: Combining the Two Games
     page: 183

@@ -27,7 +27,7 @@ rows:
     values: {key: continued-offensive, fights: true}
   3:
     title: New Offensive
-    text: Open a Zone in any region next to the faction's territory. Roll both Army Strengths as at setup, then fight there now.
+    text: Open a Zone in any region next to the faction's territory. Roll each side's Army Strength as at setup, then fight there now.
     values: {key: new-offensive, opens_zone: true, fights: true}
   4:
     title: Renewed Effort

@@ -21,7 +21,7 @@ entries:
       Then play [[operational-turn|operational turns]]. Your battles are a small part of the war, so you can win on the table and still lose the region.
   cohesion:
     title: Cohesion
-    page: 93
+    page: 92
     core: true
     aliases: [will to fight, war weariness, faction morale, campaign hit points, starting cohesion]
     terms: [Cohesion]
@@ -45,7 +45,7 @@ entries:
     body: |
       Any map will do, from one city to a whole world. Scale and region size have no effect on the rules.
 
-      - **Several theaters** (page 94): Zones may lie in different countries, or in orbit and on the ground, usually with no extra rules. Army Strength sent down from orbit might stand for fire support.
+      - **Several theaters:** Zones may lie in different countries, or in orbit and on the ground, usually with no extra rules. Army Strength sent down from orbit might stand for fire support.
       - **No war needed:** Zones can be city blocks in a gang feud, or alien nests around a colony.
   operational-territory:
     title: Placing Opposing Forces
@@ -59,7 +59,7 @@ entries:
     page: 94
     core: true
     aliases: [zone, front line, contested region, war zone, starting zones, battlefront]
-    terms: [Operational Zone]
+    terms: [Operational Zone, Zone]
     values: {attacks_per_faction: 1, initiative_attacks: 1, starting_zones: 3}
     answer: A Zone is a region being fought over. Each faction opens {=attacks_per_faction}; with two factions a random side opens another, making {=starting_zones}.
     body: |

@@ -75,7 +75,7 @@ entries:
     aliases: [resolve battles, how many combat dice, auto-resolve, off-table battle, map battle, zone combat]
     terms: [Operational Combat, Combat Die, Combat Dice]
     values: {base_dice: 1, lead_needed: 2, lead_dice: 1, enemy_cut_off_dice: 1, dice_per_pbp: 1}
-    answer: Fight in every Zone. Each side rolls {=base_dice} D6, +{=lead_dice} if {=lead_needed}+ stronger, +{=enemy_cut_off_dice} if the enemy is cut off, +{=dice_per_pbp} per PBP spent. Compare 6s, then highest dice.
+    answer: In every Zone each side rolls {=base_dice} D6. Add {=lead_dice} die for a lead of {=lead_needed}+ Army Strength, {=enemy_cut_off_dice} die if the enemy is not next to its own territory, and {=dice_per_pbp} die per PBP spent.
     body: |
       | Source | Combat Dice |
       |---|---|
@@ -91,7 +91,7 @@ entries:
       Roll both pools and read the [[operational-combat-results|results]]. When a Zone sees several combats, apply each result before starting the next.
     rulings:
       - printed: The summary on page 96 calls step 3 the Focus battle; page 97 has a battle in each Zone.
-        ruling: Fight in every Zone. The Focus changes no dice.
+        ruling: Fight in every Zone. The [[operational-focus|Focus]] changes no dice.
         reason: The full rule outranks its summary, and never mentions the Focus.
         confidence: firm
   operational-combat-results:
@@ -108,7 +108,7 @@ entries:
       attrition_loss: 1
       refight_dice_lost: 1
       refight_min_dice: 1
-    answer: The side with the lower best die loses {=upper_hand_loss} Army Strength. A tie on 5 or 6 costs both {=attrition_loss}; a lower tie does nothing. Check for double 6s first.
+    answer: Unless a side rolled {=sixes_needed}+ sixes, the lower best die loses {=upper_hand_loss} Army Strength. A tie on 5 or 6 costs both {=attrition_loss}; a lower tie does nothing outside Urban regions.
     body: |
       Use only the first row that fits.
 
@@ -174,11 +174,11 @@ entries:
       Then choose the Operational Focus as you did at setup: by importance or at random.
     rulings:
       - printed: Page 95 and page 99 give different rolls for the armies in a new Zone.
-        ruling: Page 99 applies only in this step. Setup and the New Offensive order use page 95.
+        ruling: Page 99 applies only in this step. Setup and the New Offensive order use [[army-strength|the normal roll]] on page 95.
         reason: This step states its own roll, while the order asks for the normal one.
         confidence: firm
       - printed: The heading calls for a new Focus, but no method follows.
-        ruling: Choose it as on page 94.
+        ruling: Choose it [[operational-focus|as at setup]] (page 94).
         reason: That is the book's only method.
         confidence: firm
   operational-commitments:
@@ -210,7 +210,7 @@ entries:
     optional: true
     aliases: [linked campaigns, multiple fronts, several planets, parallel campaigns, system-wide war]
     values: {winner_armies: 2, winner_strength: 1, winner_cohesion: 1, loser_armies: 1, loser_strength: 1}
-    answer: Run several operational campaigns side by side at the same pace. When one is won, both sides send help to the others.
+    answer: Run several campaigns at the same pace. Winning one gives +{=winner_strength} Army Strength to {=winner_armies} armies and +{=winner_cohesion} Cohesion elsewhere; the loser gets +{=loser_strength} for {=loser_armies} army.
     body: |
       Each runs separately and may start at a different Cohesion.
 
@@ -219,7 +219,7 @@ entries:
       | Winner | +{=winner_strength} Army Strength for each of {=winner_armies} armies, and +{=winner_cohesion} Cohesion in one campaign |
       | Loser | +{=loser_strength} Army Strength for {=loser_armies} army |
     rulings:
-      - printed: The campaigns may start with different "Morale" scores.
+      - printed: The campaigns may start with different "[[!Morale]]" scores.
         ruling: Read it as Cohesion.
         reason: Factions have no Morale score.
         confidence: firm
@@ -230,4 +230,4 @@ entries:
     aliases: [5PFH, crew campaign, run both games together, five parsecs campaign turn]
     answer: For each operational turn, play one Five Parsecs from Home campaign turn if you are traveling, or two if you stay on one planet.
     body: |
-      You can run the operational steps when that game resolves its military actions.
+      You can run the operational steps when that game resolves its military actions. See also [[combining-games]].

@@ -3,7 +3,7 @@ label: Campaign rule
 entries:
   campaign-points:
     title: Earning Campaign Points
-    page: 107
+    page: 106
     core: true
     aliases: [CP, campaign progression, experience points, XP, post-battle rewards, requisition points, how many CP]
     terms: [Campaign Point, CP, Campaign Progression]
@@ -13,6 +13,8 @@ entries:
       A battle in which neither side achieved anything counts as a loss here. Never add both the VP and the bonus for the result.
 
       Example: dice of 2, 3 and 5 give 8. With 3 VP, you earn 11 CP.
+
+      Save them or [[spending-campaign-points|spend them]]. With Campaign Progression, also roll for Unit Losses.
     rulings:
       - printed: The Battle Scenario (page 77) gives 3 VP for a win and 1 for a draw, while page 107 has its own awards for a win, draw or loss.
         ruling: In a Battle Scenario add 3 CP for a win, 1 for a draw and none for a loss. Kills tallied for the Engagement objective only decide the winner.
@@ -23,6 +25,7 @@ entries:
     page: 107
     core: true
     aliases: [CP costs, what can I buy, level up, advancement, requisitions, campaign shop]
+    terms: [battle advantage]
     answer: Spend CP before or after any campaign battle, on 13 purchases costing 1–4 CP. Points keep forever, and there are no refunds.
     body: |
       **Unit upgrades** are permanent, stay with one unit and add nothing to its Army Builder points cost.

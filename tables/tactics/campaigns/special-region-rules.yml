@@ -7,6 +7,7 @@ entries:
     page: 100
     optional: true
     aliases: [map terrain, region types, campaign terrain, special territories]
+    terms: [special region]
     values: {starting_urban: 1, starting_critical: 1, starting_defensible: 1}
     answer: Each side marks {=starting_urban} Urban, {=starting_critical} Critical and {=starting_defensible} Defensible region in its starting territory. No region can have two types.
     body: |
@@ -16,18 +17,19 @@ entries:
     page: 100
     optional: true
     aliases: [defensible region, fortified region, fortress, mountains on the map, defender bonus die]
-    terms: [Defense Quality]
+    terms: [Defensible, Defense Quality]
     values: {defense_quality: 2, defender_dice: 1, quality_loss: 1}
     answer: The defender rolls +{=defender_dice} Combat Die while the region has Defense Quality, which starts at {=defense_quality}.
     body: |
       - The defender is the army that held the region before it became a Zone.
-      - Defense Quality falls by {=quality_loss} whenever the defender loses Army Strength in Operational Combat. Other losses, such as raids, leave it alone.
+      - Defense Quality falls by {=quality_loss} whenever the defender loses Army Strength in Operational Combat. Other losses, such as [[commando-raid|raids]], leave it alone.
       - Once gone, it does not normally return.
   region-critical:
     title: Critical
     page: 100
     optional: true
     aliases: [critical region, capital, starport, key territory, strategic objective]
+    terms: [Critical region]
     values: {extra_cohesion_loss: 1, capture_cohesion_gain: 1}
     answer: Its starting owner loses {=extra_cohesion_loss} extra Cohesion on losing it. If it starts neutral, the first faction to take it gains {=capture_cohesion_gain} Cohesion.
     body: |
@@ -42,12 +44,13 @@ entries:
     page: 100
     optional: true
     aliases: [urban region, city on the map, population center, hive city, city fight]
+    terms: [Urban region]
     values: {extra_cohesion_loss: 1, inconclusive_loss: 1}
     answer: Losing it costs {=extra_cohesion_loss} extra Cohesion. An inconclusive combat here costs both sides {=inconclusive_loss} Army Strength, and they fight again at once.
     body: |
       The extra Cohesion is paid every time the region changes hands. The captor gains none.
     rulings:
-      - printed: Taking the region does not raise the winner's "Morale".
+      - printed: Taking the region does not raise the winner's "[[!Morale]]".
         ruling: Read it as Cohesion.
         reason: Factions have no Morale score.
         confidence: firm
@@ -56,8 +59,9 @@ entries:
     page: 100
     optional: true
     aliases: [resource region, supply region, income, fuel depot, factory, resource roll]
+    terms: [Resource region]
     values: {dice: 1d6, strength_gain: 1, exhausted_on: 1}
-    answer: At the end of each turn the owner may pick a Zone and roll a D6. If it equals or beats their Army Strength there, add {=strength_gain}.
+    answer: After each operational turn the owner may roll a D6 for one Zone. Matching or beating their Army Strength there adds {=strength_gain}. A {=exhausted_on} uses up a Resource.
     body: |
       - On a {=exhausted_on}, one of the faction's Resources is gone for the rest of the campaign.
       - A faction rolls only once, however many Resources it holds.
@@ -71,5 +75,6 @@ entries:
     page: 100
     optional: true
     aliases: [inhospitable region, wasteland, toxic region, death world, army strength cap]
+    terms: [Inhospitable region]
     values: {max_strength: 2}
     answer: Army Strength here is capped at {=max_strength}.

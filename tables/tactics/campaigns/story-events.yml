@@ -3,10 +3,10 @@ dice: d100
 page: 102
 core: true
 aliases: [campaign event, random event between battles, plot twist, narrative event, D100 story table]
-terms: [Story Event]
+terms: [story event]
 answer: Roll D100 at your chosen pace and fit the result to your campaign. You may reroll 43–46, 58–62 and 97–100.
 body: |
-  The player effect is a suggestion for your own force. The operational effect applies only if you use the Operational System. The three results that you may reroll can upend a campaign.
+  The player effect is a suggestion for your own force. The operational effect applies only if you use the Operational System. The three results that you may reroll can upend a campaign. See [[story-generation|how often to roll]] and [[story-event-targets|whom an event affects]].
 
   After each event, every player may try a [[campaign-player-action|player action]].
 columns:
@@ -68,7 +68,7 @@ rows:
     operational: The side with the lowest Cohesion may add {=strength_gain} Army Strength in a Zone, then fight an Operational Combat there.
     values: {key: loss-of-initiative, may_reroll: false, strength_gain: 1, fights: true}
     rulings:
-      - printed: The side with the lowest "Morale" benefits.
+      - printed: The side with the lowest "[[!Morale]]" benefits.
         ruling: Read it as Cohesion.
         reason: Factions have no Morale score.
         confidence: firm

@@ -5,6 +5,7 @@ entries:
     title: Campaign Story Generation
     page: 101
     aliases: [setting the pace, how often to roll story events, story generator, story pacing, narrative twists]
+    terms: [Story Generation, Story Generator]
     values: {starting_battles: 3, operational_turns_min: 1, operational_turns_max: 2}
     answer: Start by rolling a story event every {=starting_battles} tabletop battles, or every {=operational_turns_min}–{=operational_turns_max} turns with the Operational System.
     body: |

@@ -31,7 +31,7 @@ entries:
     body: |
       1. Make your groups about equal in number of units.
       2. Roll for who sets up first. A player who chose their edge goes first instead.
-      3. Place one group at a time: first player, second, first, second. The reserve limit counts units, group by group.
+      3. Place one group at a time: first player, second, first, second. The reserve limit counts units, group by group, and the scenario charges no points for reserves.
 
       | Table | Deployment depth |
       |---|---|
@@ -55,19 +55,19 @@ entries:
       The battle ends when the Clock reaches {=minutes} minutes. Add 1D6 minutes after each round,
       which makes about 5–6 rounds.
     body: |
-      By agreement, play to {=short_minutes} minutes for a quick game, or to {=long_minutes} or {=longest_minutes} for a huge one. The Break Point [[battle-objectives|objective]] can end the game early.
+      By agreement, play to {=short_minutes} minutes for a quick game, or to {=long_minutes} or {=longest_minutes} for a huge one. The [[battle-objectives|Break Point]] objective can end the game early.
   battle-victory:
     title: Battle Victory
     page: 77
     aliases: [battle scoring, battle VP, how to win a battle, points for a draw]
     values: {win_vp: 3, draw_vp: 1, loss_vp: 0}
     answer: >-
-      The rolled objective decides the winner. Where VP are needed, a win is worth {=win_vp} and a
-      draw {=draw_vp}.
+      The rolled objective decides the winner. Where VP are needed, a win is worth {=win_vp}, a
+      draw {=draw_vp} and a loss {=loss_vp}.
     rulings:
       - printed: >-
           Page 77 gives 3 VP for a win and 1 for a draw, while Engagement keeps its own VP tally.
-          Page 107 pays 1 Campaign Point per VP, or 3, 2 or 1 in a scenario without VP.
+          Pages 106–107 pay 1 Campaign Point per VP, or 3, 2 or 1 in a scenario without VP.
         ruling: >-
           A win, draw or loss counts as 3, 1 or 0 VP, in campaigns too. The Engagement tally only
           shows who won.

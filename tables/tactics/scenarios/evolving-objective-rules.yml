@@ -52,7 +52,7 @@ entries:
       - printed: The enemy is set up by the AI guidelines on page 55.
         ruling: >-
           Arrange enemies that start on the table as you judge best, within 6" of their edge. Those
-          that arrive during the battle use the placement rules on page 64.
+          that arrive during the battle use the [[enemy-placement|placement rules]] on page 64.
         reason: Page 55 says nothing about setup, and page 64 has the only rules for placing enemies.
         confidence: likely
   evolving-objective-first-phase:
@@ -77,7 +77,7 @@ entries:
     title: Follow-on Objectives
     page: 81
     aliases: [follow-on score, follow up objective, new objective, chained objective, maximum VP]
-    terms: [Follow-on]
+    terms: [follow-on objective, Follow-on]
     values: {die: 6, min_distance: 12}
     answer: >-
       On completing a starting objective, roll 1D6. Its Follow-on score or higher puts a new one in a
@@ -92,8 +92,8 @@ entries:
     aliases: [break off the battle, withdraw, end the game early, evolving turn limit, quit while ahead]
     values: {uses_clock: false, may_break_off: true}
     answer: >-
-      No round limit is set. When any round ends you may break off, which stops the battle at once
-      and keeps the VP you have.
+      The book sets no round limit. When any round ends you may break off, which stops the battle
+      at once and keeps the VP you have.
     body: |
       Weigh each remaining objective against the troops it could cost you.
   evolving-objective-victory:

@@ -25,13 +25,14 @@ entries:
     title: Grand Battle Deployment
     page: 79
     aliases: [grand battle deployment zone, deploy by platoon, platoon spacing, army commander, nominate warlord]
+    terms: [army commander]
     values: {gap: 30, depth: 9, platoon_spacing: 6, units_per_turn: 3}
     answer: >-
       Take random opposite edges and set up {=depth}" deep, {=gap}" apart. Alternate placing whole
       platoons, with gaps of at most {=platoon_spacing}" between a platoon's units.
     body: |
       1. Roll for who places first.
-      2. Take turns placing one platoon. Company-level elements make up a platoon of their own. If you did not use the Army Builder, place {=units_per_turn} units a turn.
+      2. Take turns placing one [[infantry-platoon|platoon]]. [[company-organization|Company-level]] elements make up a platoon of their own. If you did not use the Army Builder, place {=units_per_turn} units a turn.
       3. Each player then names a figure with the Leader ability as **army commander**.
 
       The spacing applies only at setup. Once play begins, a platoon may spread out freely.

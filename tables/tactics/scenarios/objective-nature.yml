@@ -32,6 +32,6 @@ rows:
     values: {key: hold, has_follow_on: true, follow_on_score: 5, hold_range: 2, clear_range: 6}
   6:
     title: Interact
-    text: Bring an infantry figure into contact, or to the center if it is a terrain feature. Complete when it rolls {=savvy_target}+ on 1D6 + Savvy.
+    text: Bring an infantry figure into contact, or to the center if it is a terrain feature. Complete when it rolls {=savvy_target}+ on a [[ability-tests|test]] of 1D6 + Savvy.
     follow_on: '{=follow_on_score}+'
     values: {key: interact, has_follow_on: true, follow_on_score: 3, savvy_target: 6}

@@ -18,7 +18,7 @@ rows:
   11: The government has fallen. Then someone called someone else its secret friend, and two rebel factions are now at war over who rules the rubble.
   12: Why fund a breakthrough when a competitor already has? Corporate troops smash into the rival's laboratories to seize the research.
   13: Several alien invasions arrive at one colony and find it deserted. Cheated of their prey, they make do with each other.
-  14: Minefields, sentry guns and heavy weapon nests guard a strong position with hardly anyone in it. The garrison's secret is that half of them are useless fakes.
+  14: Minefields, sentry guns and heavy weapon nests guard a strong position with hardly anyone in it. The garrison's secret is that half of those defenses are useless fakes.
   15: It was an ordinary firefight until the star base's gravity generator began to fail. Now nothing weighs the same from one moment to the next.
   16: In broken country, a combat patrol rounds a bend and walks straight into the enemy's.
   17: Two corporations want the same priceless facility, and both want it without a scratch. Light infantry weapons only, and no damage to the property whatsoever.
@@ -80,7 +80,7 @@ rows:
   73: The sabotage job is a hard one, so the rebels are bringing along some friends from the secret service.
   74: The drop zone is the enemy strongpoint itself. Land, kill their leader, and do it before the relief force gets there.
   75: A mad scientist's virus is racing through everyone unprotected, leaving violent maniacs who pass it on. They have just looted the militia's arsenal, and one government building is left.
-  76: The experimental tank has died with the enemy almost upon it. Its infantry escort must win the engineers every minute they can.
+  76: The experimental tank's engine has quit with the enemy almost upon it. Its infantry escort must win the engineers every minute they can.
   77: Corporate security came to clear the site of dangerous mutants. That was before the mutants learned to pass for colonists.
   78: The defenders have thrown up a string of makeshift positions along the heights. A full-strength attack is coming to sweep them off.
   79: The miners won their revolt with help from off-world. The celebrations are over, and it is dawning on them that their allies plan to stay for good.
@@ -88,12 +88,12 @@ rows:
   81: The gas attack did not go as planned. Not a sound comes from the front, until something dreadful lurches out of the mist.
   82: The fleets are tearing each other apart overhead. Their wreckage and their missed shots keep falling on the battle below.
   83: The alien invasion begins downtown, in the very heart of the city. Nobody stands in its way but militia and local security.
-  84: The treasure hunters came with the best gear and fell to fighting over an alien portal. Nobody meant to switch it on.
+  84: The treasure hunters came with the best gear and fell to fighting over an alien portal. Nobody meant to open it, but it is open now.
   85: Deep in hostile territory, an elite team runs into ordinary enemy soldiers. Deal with them before one sounds the alarm.
   86: The whole fight is indoors, in an industrial plant of enormous size. Machinery crowds every side, and any of it might kill you.
   87: The convoy's supplies are desperately needed. Just up the road, the ambush is waiting.
   88: Two cruisers hang grappled hull to hull. Inside, marine squads fight the boarding action through passages barely wide enough to turn around in.
-  89: At dead of night, raiders slip into the enemy's fortifications. What follows is blade work, too close and too dark to tell who is who.
+  89: At dead of night, raiders slip into the enemy's fortifications. What follows is knife work, too close and too dark to tell who is who.
   90: Scouts from both sides meet between the lines. Each must clear the ground and chase the other off without getting stuck in a long exchange of fire.
   91: Yesterday the megacity had a riot. Today its downtown has a civil war.
   92: Raiders, a grasping corporation, a tyrant government or invading aliens (take your pick) have come for a peaceful settlement. Its one hope is a band of battle-scarred veterans.

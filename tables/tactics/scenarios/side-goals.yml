@@ -17,7 +17,7 @@ entries:
 
       - The VP counts toward both the scenario and Campaign Progression. In a scenario without VP it is mostly for pride, though it can sweeten a draw.
       - Most scenarios can take them. The Skirmish Scenario is better without, as several results do not work there.
-      - A Savvy test for one of these objectives is a task for the figure that attempts it.
+      - A [[ability-tests|Savvy test]] for one of these objectives is a [[action-engage|task]] for the figure that attempts it.
     rulings:
       - printed: A Grand Battle has two Secondary Objectives, with no word on rolling the same one twice.
         ruling: A duplicate stands, unless you prefer to reroll it.

@@ -7,7 +7,7 @@ entries:
     page: 74
     core: true
     aliases: [small game, gang fight, kill team, patrol action, commando mission, skirmish figure limit, individual figures]
-    terms: [Skirmish Scenario]
+    terms: [Skirmish Scenario, Skirmish]
     values: {max_figures: 15, vehicles_allowed: false, weapon_teams_allowed: false, morale_tests: false}
     answer: >-
       Up to {=max_figures} figures a side, with no vehicles or Crewed weapon teams. Every figure

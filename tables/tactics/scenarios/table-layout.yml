@@ -10,7 +10,7 @@ entries:
       {=standard_feet}' x {=standard_feet}' suits most games. For bigger armies use {=large_feet}'
       wide by {=standard_feet}' deep, or {=large_feet}' x {=large_feet}'.
     body: |
-      Armies usually start 18–24" apart. A deeper table gives them more room to set up in; it does not widen the gap.
+      Armies usually start 18–24" apart. A deeper table gives them more room to set up in; it does not normally widen the gap.
 
       | Scenario | Table | Gap |
       |---|---|---|
@@ -28,13 +28,13 @@ entries:
       Lay terrain first: at least {=large_features_per_square_foot} large feature or several small
       ones per square foot, plus plenty of scatter.
     body: |
-      Hills, woods and buildings count as large. Err toward too much, since a busy table makes troops maneuver for their shots.
+      Hills, woods and [[buildings|buildings]] count as large. Err toward too much, since a busy table makes troops maneuver for their shots.
 
       - **Open ground.** Most troops need more than a round to cross a gap wider than 12", and are exposed meanwhile.
       - **Fire lanes.** A clear lane from edge to edge becomes a killing ground and tends to cut the battle in two. Leave one only on purpose, and do not make it the sole way to an objective.
       - **Vehicles.** The more you field, the more driving room they need.
       - **Showpieces.** Put them near the middle. Terrain at the edges sees little play.
-      - **Woods.** Build anything big that blocks Line of Sight from several small patches, so that paths and clearings appear between them.
+      - **[[area-features|Woods]].** Build anything big that blocks Line of Sight from several small patches, so that paths and clearings appear between them.
   terrain-themes:
     title: Theming the Table
     page: 72
