@@ -9,13 +9,14 @@ entries:
     answer: >-
       The book's main style: someone writes a scenario for the occasion and actively runs it, so players can try things the rules never list.
     body: |
-      Rounds, moves and shooting work as usual. The scenario adds its special conditions and each side's goal, which can be exact (hold a room for three rounds) or open (learn who sent the distress call). Ready-made material is welcome too.
+      Rounds, moves and shooting work as usual. The scenario adds its special conditions and each side's goal, which can be exact (hold a room for three rounds) or open (learn who sent the distress call). Published material is welcome too.
 
       A game can stand alone or link to others, by story only or through a campaign that changes forces and rules.
   players-and-gm:
     title: Players and the Game Master
     page: 18
     aliases: [GM, DM, referee, umpire, do I need a GM, playing without a GM, who decides, rules dispute]
+    terms: [Game Master]
     answer: >-
       Players command forces; the GM builds the scenario, runs it and rules on doubts. With no GM, players agree. Solo, you are the GM.
     body: |

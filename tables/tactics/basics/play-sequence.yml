@@ -16,7 +16,7 @@ entries:
       2. Roll {=initiative:dice} [[initiative|initiative dice]] and activate a unit with each die that fits.
       3. Hand over to the next faction.
 
-      When just one faction still has units to act, it activates them all, in any order. Units that took casualties check Morale as the round ends (page 44).
+      When just one faction still has units to act, it activates them all, in any order. Units that took casualties check Morale as the round ends.
 
       The scenario says when the battle is over: for instance after a set number of rounds, on reaching an objective, or when one side is dead or gone.
     diagrams:
@@ -35,7 +35,7 @@ entries:
     terms: [initiative dice, initiative die]
     values: {free_activations: 1, dice: 3}
     answer: >-
-      Activate {=free_activations} Ready unit for free, then roll {=dice} dice. Each one activates a Ready unit whose Reactions equals or beats that die.
+      Activate {=free_activations} Ready unit for free, then roll {=dice} D6. Each one activates a Ready unit whose Reactions equals or beats that die.
     body: |
       1. Take the free activation with any Ready unit, or pass it up. Either way, roll only afterward.
       2. Give one die to a unit that it fits and play out that unit's whole activation.
@@ -98,7 +98,7 @@ entries:
       | Morale | It has to check Morale this round. |
       | Stun | The figure was Hit by a Stun weapon. |
       | Overheat | An Overheat weapon has just fired. |
-      | Limited Ammo | A use of a weapon with few shots. |
+      | Limited Ammo | One use of a Limited Supply weapon. |
       | Targeting | Where indirect fire is lined up. |
       | Area of Effect | The center of an effect. |
       | Objective | A scenario goal. |

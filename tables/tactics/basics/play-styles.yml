@@ -18,7 +18,7 @@ entries:
     answer: >-
       A chain of battles in which each result shapes the next, with troops and characters gaining experience as the story grows.
     body: |
-      Use simple advancement alone, or add the larger story systems. A group can share one conflict, with each member playing a different part of it in any style.
+      Use simple advancement alone, or add the larger [[campaign-systems|story systems]]. A group can share one conflict, with each member playing a different part of it in any style.
   solo-gaming:
     title: Solo gaming
     page: 7
@@ -26,7 +26,7 @@ entries:
     answer: >-
       You command your own force and the game's AI guidelines run the enemy. Two or more players can share a side against it.
     body: |
-      The AI is a set of priorities for you to apply, with no flow chart. You are your own Game Master, so you set the scene and settle any doubts.
+      The [[solo-ai|AI]] is a set of priorities for you to apply, with no flow chart. You are your own Game Master, so you set the scene and settle any doubts.
   pick-up-play:
     title: Pick-up play
     page: 7
@@ -34,7 +34,7 @@ entries:
     answer: >-
       Two or more players buy armies with points and fight a single battle that connects to nothing else.
     body: |
-      Agree on the optional rules before you start. The points suit friendly games and club events, and are not tuned for serious competition.
+      Agree on the optional rules before you start. The [[points-system|points]] suit friendly games and club events, and are not tuned for serious competition.
   what-you-need:
     title: What you need to play
     page: 8

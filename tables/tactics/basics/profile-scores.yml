@@ -68,7 +68,7 @@ entries:
     answer: >-
       A figure's lives. Each damage roll above its Toughness takes 1 KP, and at 0 it is removed as a casualty.
     body: |
-      Ordinary troopers have 1, leaders and heroes about 2 to 4, and big monsters can have more (page 36). The score stands for luck and survival instinct as much as for bulk.
+      Ordinary troopers have 1, leaders and heroes about 2 to 4, and big monsters can have more. The score stands for luck and survival instinct as much as for bulk.
   score-savvy:
     title: Savvy
     page: 24

@@ -16,7 +16,7 @@ entries:
       | Dash | Move {=action-dash:bonus_move}" farther; may start a close assault. |
       | Regroup | Remove {=action-regroup:markers_per_figure} Suppression marker per figure. |
       | Scan | Observe again after moving. |
-      | Fall Back (optional) | Retreat. |
+      | Fall Back (optional) | Move to the rear at {=fall-back:speed_multiplier}× Speed. |
       | Skulk (optional) | Hide. Place a marker. |
       | Overwatch (optional) | Wait to fire on the enemy. Place a marker. |
 
@@ -27,7 +27,7 @@ entries:
 
       The whole unit takes the same action. A figure may skip its move or its action, but cannot trade either for something else.
 
-      Finish with one unit before you choose the next. Vehicles have their own actions (page 49).
+      Finish with one unit before you choose the next. Vehicles have [[vehicle-actions|their own actions]].
   action-engage:
     title: Engage
     page: 27
@@ -76,7 +76,7 @@ entries:
     body: |
       Everything else works as usual. A squad of five could move, then have two figures shoot, two Regroup and one go on Overwatch.
 
-      Suppression can be assigned only to figures that take the Engage action (page 37).
+      Only figures that take the Engage action can be picked as Suppressed.
   strict-overwatch:
     title: Strict Overwatch
     label: Rule

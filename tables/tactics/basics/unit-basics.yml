@@ -8,8 +8,8 @@ entries:
     answer: >-
       A unit is a squad (usually 4 to 6 figures under a Sergeant), an individual figure or a vehicle.
     body: |
-      - A **squad** moves and fights together and keeps Coherency. There is no fixed smallest or largest size. Its Sergeant may have different weapons or traits.
-      - An **individual**, such as an officer, hero or specialist, is a unit of one.
+      - A **squad** moves and fights together and keeps Coherency. There is no fixed smallest or largest size. Its [[sergeants|Sergeant]] may have different weapons or traits.
+      - An **individual**, such as an officer, hero or [[specialists|specialist]], is a unit of one.
       - A **vehicle** is always a unit by itself.
   coherency:
     title: Squad Coherency

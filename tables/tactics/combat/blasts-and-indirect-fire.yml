@@ -16,7 +16,7 @@ entries:
       3. Roll a D6 for each figure within {=radius}" of the point, [[friendly-fire|friend or foe]].
       4. Resolve saves and damage for each Hit.
 
-      A solid obstacle as tall as a figure shields it completely. A vehicle in the blast takes 2 Hits with no roll (page 51). See also [[area-weapons-indoors]].
+      A solid obstacle as tall as a figure shields it completely. A vehicle in the blast [[area-weapons-against-vehicles|takes {=area-weapons-against-vehicles:hits} Hits]] with no roll. See also [[area-weapons-indoors]].
   area-weapon-scatter:
     title: It has to land somewhere
     page: 35
@@ -55,7 +55,7 @@ entries:
       - The line is straight and you cannot cut it short. Only terrain at least as tall as a human stops it.
       - It catches [[friendly-fire|your own troops]] too.
       - Saving Throws still apply.
-      - A vehicle on the line takes 2 Hits (page 51).
+      - A vehicle on the line [[area-weapons-against-vehicles|takes {=area-weapons-against-vehicles:hits} Hits]].
 
       Track the uses with a token.
     rulings:
@@ -67,6 +67,7 @@ entries:
     title: Friendly fire
     page: 35
     aliases: [watch out, hit my own troops, danger close, blast near allies, friendlies in the blast]
+    terms: [friendly fire]
     answer: >-
       Area and Stream weapons harm both sides. Only Converted, Soulless and K'Erin may fire one when it would endanger their own side.
     body: |
@@ -76,18 +77,18 @@ entries:
     page: 38
     core: true
     aliases: [mortar fire, shoot without line of sight, spotter, forward observer, lob, barrage, targeting marker]
-    terms: [indirect fire]
+    terms: [indirect fire, Targeting marker]
     values: {test_target: 3}
     answer: >-
       Stay still, have a friendly unit in communications see the point, and roll {=test_target}+ on 1D6 + Combat Skill. Then fire as an Area weapon.
     body: |
-      1. The firing unit must not move this phase, and its weapon must be able to fire indirectly.
+      1. The weapon needs the Indirect Fire trait, and its unit must not move this phase.
       2. A friendly unit with Line of Sight to the point spots for it. Units are [[component-communications|in communications]] by default, unless jammed.
-      3. Measure range from the weapon, never from the spotter.
+      3. Measure range from the weapon, never from the spotter. [[off-map-units|Off-map units]] have their own way to measure.
       4. Roll the Indirect Fire test. On a pass, follow the whole Area weapon procedure, targeting roll included.
       5. On a failure there is no shot. Put a Targeting marker on the point: at its next activation, the unit can fire there without this test.
 
-      Heavy artillery is called in through Support instead (page 65).
+      Heavy artillery is called in as [[support-fire-support]] instead.
   off-map-units:
     title: Off-map units
     page: 38

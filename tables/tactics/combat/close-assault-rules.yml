@@ -8,7 +8,8 @@ entries:
     aliases: [melee, hand to hand, close combat, charge, brawl, fight phase, assault sequence, cqc]
     terms: [close assault]
     answer: >-
-      Dash into contact, then roll D6 + Combat Skill: Melee Hits on {=close-assault-hits:targets.melee}+,
+      Dash into contact, then roll D6 + Combat Skill: Melee or Natural Hits on {=close-assault-hits:targets.melee}+
+      ({=close-assault-hits:targets.melee_across_obstacle}+ across an obstacle),
       Pistol on {=close-assault-hits:targets.pistol}+, anything else on {=close-assault-hits:targets.basic}+.
       Attackers strike first.
     body: |
@@ -53,6 +54,7 @@ entries:
     page: 41
     core: true
     aliases: [melee to hit, melee target number, weapon skill, pistol in melee, unarmed attack, fighting over a wall, natural weapon, cover in melee]
+    terms: [Natural weapon]
     values:
       targets: {melee: 4, melee_across_obstacle: 5, pistol: 5, basic: 6}
       basic_damage: 0
@@ -71,6 +73,7 @@ entries:
 
       - Claws, fangs and other built-in weapons are Natural.
       - The basic attack is for figures with no Melee or Pistol weapon.
+      - Clumsy and Elegant weapons change the roll.
       - No other terrain matters, so Cover gives nothing.
       - Take Saving Throws, roll damage and remove casualties as for shooting. These Hits never cause Suppression.
 
@@ -81,7 +84,7 @@ entries:
     values: {natural_roll: 6}
     answer: In steps 2 and 3, one figure per Suppression marker on its unit scores Hits only on a natural {=natural_roll}.
     body: |
-      The figures you pick need not be fighting, so those that hang back can soak up the markers. The book names only steps 2 and 3 for this penalty.
+      The figures you pick need not be fighting, so those that hang back can soak up the markers. The book does not list [[close-assault-ongoing|step 4]] for this penalty, yet has that step repeat the earlier attacks, so agree on it before the game.
     rulings:
       - printed: The chosen figures "can be Hit" only by a natural 6.
         ruling: They need a natural 6 to score a Hit. They are no harder to Hit themselves.

@@ -76,9 +76,9 @@ entries:
       | Target in Cover | {=targets.cover}+ |
       | Shooter is Suppressed | Natural {=suppressed-fire:hit_natural} |
 
-      Roll as many dice as the weapon has Shots, or fewer if you prefer. Weapon traits can modify the roll. Area weapons and Stream weapons have their own procedures.
+      Roll as many dice as the weapon has Shots, or fewer if you prefer. Traits such as [[trait-heavy|Heavy]], Snap Shot and Sniping modify the roll. Area weapons and Stream weapons have their own procedures.
 
-      The summary on this page of the book puts Cover within 1" of a wall, which conflicts with page 31: see [[linear-features]].
+      The summary on page 34 puts Cover within 1" of a wall, which conflicts with page 31: see [[linear-features]].
   volley-firing:
     title: Volley firing
     page: 34
@@ -86,10 +86,10 @@ entries:
     answer: >-
       Resolve Special, Team and Crewed weapons first, then rifles and pistols, then grenades. Hits go to the closest figures first.
     body: |
-      1. Roll the shots for one weapon type.
+      1. Roll the shots for one [[weapon-profiles|weapon type]].
       2. Assign all its Hits, starting with the figure nearest the shooters and working back.
       3. Resolve those Hits, then go on to the next type.
-      4. When the whole squad has fired, apply follow-on effects, such as a status from a weapon trait.
+      4. When the whole squad has fired, apply follow-on effects, such as Stun or another status from a weapon trait.
 
       So 2 Hits from a hyper blaster land on the two nearest figures, and a rifle Hit then lands on whoever is nearest after that.
 

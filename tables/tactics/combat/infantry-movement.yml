@@ -9,7 +9,7 @@ entries:
     answer: >-
       Each figure moves up to its Speed in inches, or Speed + {=action-dash:bonus_move}" with a Dash. Turning is free and facing has no effect.
     body: |
-      Move before taking the action. Squad members can go different distances, as long as they keep Coherency. A weapon's penalty for moving applies only if the figure carrying it moved.
+      Move before taking the action. Squad members can go different distances, as long as they keep Coherency. A weapon's penalty for moving, such as [[trait-heavy|Heavy]], applies only if the figure carrying it moved.
 
       | Terrain | Cost |
       |---|---|
@@ -34,7 +34,7 @@ entries:
     body: |
       Other friendly units block the way just as enemies do. Contact with an enemy starts a close assault once the whole unit has moved.
 
-      Attacking a vehicle is the exception: infantry can move into contact with one without a Dash (page 52).
+      Attacking a vehicle is the exception: infantry can [[assaulting-vehicles|move into contact with one]] without a Dash.
   climbing:
     title: Climbing
     page: 29
@@ -51,6 +51,4 @@ entries:
     page: 29
     aliases: [falling, fall damage, drop, leap off a roof, jump off a ledge]
     answer: >-
-      The drop costs no movement, but one over 1" ends the figure's activation. One taller than the figure also causes 1 Hit.
-    body: |
-      The Hit has damage +0, with +1 for each further inch fallen beyond the height of a standing figure.
+      The drop costs no movement, but one over 1" ends the figure's activation. One taller than the figure causes 1 Hit: damage +0, and +1 per extra inch.

@@ -10,10 +10,10 @@ entries:
     values: {dice: 2, safe_at: 6}
     answer: >-
       Morale = figures left + Training. After losses, roll {=dice} D6 at the end of the round: the unit is removed
-      if both dice beat it. {=safe_at}+ is safe.
+      if both dice beat it. Morale {=safe_at} or more needs no roll.
     body: |
       1. When the round ends, find each unit that lost a figure to enemy action in it. Losses to traps, mines, the environment and the like do not count. Test in any order.
-      2. Add up its Morale: current figures, Training and any Morale bonus. A Leader nearby gives [[leader-inspiration|+{=leader-inspiration:morale_bonus}]].
+      2. Add up its Morale: current figures, Training and any Morale bonus. A Leader within {=leader-inspiration:range}" and in sight gives [[leader-inspiration|+{=leader-inspiration:morale_bonus}]], and losses to a Burn weapon bring a penalty.
       3. At {=safe_at} or more, it holds. Otherwise roll {=dice} D6 and read each die on its own.
       4. If both are higher than its Morale, the unit [[broken-units|breaks]]. Any other roll has no effect.
 
@@ -27,7 +27,7 @@ entries:
       | 2 | 3+ | 44% |
       | 1 | 2+ | 69% |
 
-      Vehicles never test. A Leader can [[leader-morale-reroll|force a reroll]].
+      Vehicles never test. A Leader can [[leader-morale-reroll|give a reroll]], and the optional Retreat rule avoids the test.
     rulings:
       - printed: Several rules give a bonus or penalty to Morale "tests", although high dice are bad here.
         ruling: Every such modifier changes the unit's Morale value. The dice are never modified.

@@ -16,7 +16,7 @@ entries:
       - One roll serves all the unit's figures.
       - Measure from where they stand before moving.
       - The Scan action gives a second test after the move.
-      - A vehicle adds Training only if its crew is Exposed (page 53).
+      - A vehicle adds Training only if it has an Exposed crew.
 
       For example, a 5 and a 2 with Training +1 reveal Uncertain things out to 8" and Hidden things out to 6".
   hidden-and-uncertain:

@@ -37,7 +37,7 @@ entries:
 
       The book gives two distances for Linear features: see [[linear-features|the ruling]].
 
-      Stream weapons ignore Cover, and [[flanking-fire|flanking fire]] gets around a wall. Against the blast of an Area weapon, Cover changes the roll from {=area-weapons:hit_open}+ to {=area-weapons:hit_cover}+.
+      Stream weapons and Shrapnel ignore Cover, and [[flanking-fire|flanking fire]] gets around a wall. Against the blast of an Area weapon, Cover changes the roll from {=area-weapons:hit_open}+ to {=area-weapons:hit_cover}+.
   scatter-terrain:
     title: Scatter terrain
     page: 31
@@ -104,7 +104,7 @@ entries:
       A door costs {=door_cost}" of movement and a window {=window_cost}". Figures at either have Cover, and up to {=firers_per_opening} can fire pistols or rifles from it.
     body: |
       - A figure at an opening can both shoot and be shot.
-      - Instead of the pistols or rifles, one figure alone may use the opening for a grenade or a support weapon.
+      - Instead of the pistols or rifles, one figure alone may use the opening for a grenade or a [[weapon-profiles|support weapon]].
       - A locked door has to be bypassed or destroyed, and a barricaded one destroyed: see [[component-doors]].
       - [[area-weapons-indoors|Explosions are deadlier inside]].
   difficult-terrain:

@@ -31,6 +31,7 @@ entries:
     label: Leader ability
     page: 47
     aliases: [leader aura, command radius, officer morale bonus, inspiring presence]
+    terms: [Inspiration]
     values: {range: 6, morale_bonus: 1}
     answer: Units within {=range}" of a Leader and in Line of Sight get +{=morale_bonus} Morale. It keeps working after the Leader joins a unit.
 
@@ -43,7 +44,7 @@ entries:
     values: {range: 2}
     answer: A Leader who moves within {=range}" of a unit may join it. The unit activates at once if it has not yet acted this round.
     body: |
-      The Leader is then a member of that unit, and becomes independent again only if all its other figures become casualties. [[leader-inspiration]] still applies.
+      The Leader is then a member of that unit and cannot leave it, unless all its other figures become casualties. [[leader-inspiration]] still applies.
 
   leader-morale-reroll:
     title: Direct Command After a Failed Morale Test
@@ -76,14 +77,14 @@ entries:
     page: 48
     core: true
     aliases: [heavy weapon team, crew-served weapon, move or fire, move a mortar, artillery crew, tripod weapon]
-    terms: [gun crew]
+    terms: [gun crew, Crewed weapon]
     values: {figures: 3}
-    answer: A crew of {=figures} may move its gun or fire it, never both. The gun moves 1" per crew figure.
+    answer: A crew of {=figures} cannot move and fire its gun in one activation. The gun moves 1" per crew figure.
     body: |
       The crew is a small squad, subject to Morale and Suppression. It activates like any other when it leaves the gun alone. To move or fire the gun, at least one figure must touch it.
 
       - **Moving the gun:** the crew takes no action at all.
-      - **Firing the gun:** nobody fires a personal weapon. You may put Suppression on the figures who are not firing.
+      - **Firing the gun:** nobody moves or fires a personal weapon. You may put Suppression on the figures who are not firing.
       - **One figure left:** it adds no Combat Skill to attacks.
 
       See also [[destroying-crewed-weapons]] and [[transporting-guns]].

@@ -5,6 +5,7 @@ entries:
     title: Area Denial
     page: 67
     aliases: [block an area, no-go zone, barrage wall, make ground impassable]
+    terms: [Area Denial]
     values: {duration: true, radius: 3}
     answer: Pick a point with no troops within {=radius}". Everything within {=radius}" of it is Impassable until the round ends.
 
@@ -12,6 +13,7 @@ entries:
     title: Countermeasures
     page: 67
     aliases: [counter-battery, counter enemy support, ecm, raise enemy support target]
+    terms: [Countermeasures]
     values: {duration: false, target_increase: 2}
     answer: Pick one enemy support option. Its target number goes up by {=target_increase} for the rest of the game.
 
@@ -39,6 +41,7 @@ entries:
     title: Evac
     page: 67
     aliases: [evacuate, extraction, medevac, airlift, dust off]
+    terms: [Evac]
     values: {duration: false, enemy_distance: 6}
     answer: An infantry unit over {=enemy_distance}" from all enemies leaves the battle safely and does not count as destroyed.
     body: |
@@ -49,6 +52,7 @@ entries:
     page: 67
     core: true
     aliases: [artillery strike, air strike, orbital bombardment, barrage, shelling, armor kill, strike types]
+    terms: [Fire Support]
     values:
       duration: false
       scatter: 1d6
@@ -61,7 +65,7 @@ entries:
         armor_kill: {name: Armor Kill, damage: 4, multiplier: 2, blast: 1.5, hit_modifier: 0}
     answer: Shell a point that any friendly troops can see. The strike lands 1D6" away in a random direction and works as an Area weapon.
     body: |
-      Fix the type of strike when you set up the scenario. Measure its blast from where it lands.
+      Fix the type of strike when you set up the scenario. Measure its blast from where it lands. Each figure inside is Hit on {=area-weapons:hit_open}+, or {=area-weapons:hit_cover}+ if partly hidden by terrain; two types modify that roll.
 
       | Strike | Damage | Blast |
       |---|---|---|
@@ -71,18 +75,27 @@ entries:
       | Focused (+{=strikes.focused.hit_modifier} to Hit) | {=strikes.focused.damage} | {=strikes.focused.blast}" |
       | Scattered ({=strikes.scattered.hit_modifier} to Hit) | {=strikes.scattered.damage} | {=strikes.scattered.blast}" |
       | Armor Kill | {=strikes.armor_kill.damage} (x{=strikes.armor_kill.multiplier}) | {=strikes.armor_kill.blast}" |
+    rulings:
+      - printed: The strike scatters 1D6" and then follows the Area weapon rules, which open with a targeting roll.
+        ruling: Make no targeting roll. Go straight to the roll for each figure in the blast.
+        reason: The scatter has already fixed the final point, and there is no shooter to supply a Combat Skill.
+        confidence: likely
 
   support-illumination:
     title: Illumination
     page: 67
     aliases: [flare, star shell, searchlight, cancel night fighting]
+    terms: [Illumination]
     values: {duration: true}
     answer: Until the round ends, darkness, fog and weather limit nobody's visibility, on either side. It needs no target.
+    body: |
+      See [[component-limited-visibility]].
 
   support-intel-update:
     title: Intel Update
     page: 67
     aliases: [intelligence, ask the gm, spy on the enemy, reveal hidden information]
+    terms: [Intel Update]
     values: {duration: false}
     answer: Pick a faction and get a true answer on one topic. Only for scenarios with hidden information.
     body: |
@@ -96,6 +109,7 @@ entries:
     title: Interdiction
     page: 68
     aliases: [delay reserves, stop reinforcements, cut supply lines]
+    terms: [Interdiction]
     values: {duration: false, delay: 1}
     answer: Reserves due this round come {=delay} round later. It needs no target.
 
@@ -103,6 +117,7 @@ entries:
     title: Mine Laying
     page: 68
     aliases: [drop mines, scatterable mines, place a minefield, remote mining]
+    terms: [Mine Laying]
     values: {duration: false, scatter: 1d6, length: 4, width: 2}
     answer: Pick a point and shift it 1D6" in a random direction. A {=length}" × {=width}" minefield appears there.
     body: |
@@ -112,6 +127,7 @@ entries:
     title: Obscuration
     page: 68
     aliases: [smoke screen, smoke barrage, call smoke, block line of sight]
+    terms: [Obscuration]
     values:
       duration: true
       radii: {small: 2, medium: 4, large: 6}
@@ -135,6 +151,7 @@ entries:
     title: Scanner Sweep
     page: 68
     aliases: [reveal a blip, sensor scan, auspex, recon drone, reveal a marker]
+    terms: [Scanner Sweep]
     values: {duration: false}
     answer: Reveal one blip, hidden marker, suspected enemy position or unexplored location that is in sight.
 
@@ -144,10 +161,13 @@ entries:
     aliases: [jamming, jam comms, radio blackout, block enemy support]
     values: {duration: true}
     answer: Until the round ends, no enemy faction can call support or use any other long-range communications.
+    body: |
+      See [[component-communications]].
 
   support-targeting-guidance:
     title: Targeting Guidance
     page: 68
     aliases: [laser designator, markerlight, paint a target, target lock]
+    terms: [Targeting Guidance]
     values: {duration: true, hit_bonus: 1}
     answer: Mark an enemy unit that any of yours can see. This round, darkness, fog and weather do not shield it, and Lock On and Pin-point weapons get +{=hit_bonus} to Hit it.

@@ -6,7 +6,7 @@ entries:
     page: 66
     core: true
     aliases: [support roll, radio for help, request support, off-table assets, stratagem, forward observer, radio operator]
-    terms: [support call]
+    terms: [support call, Battlefield Support]
     values: {dice: 2d6, calls_per_phase: 1, target_increase: 2}
     answer: Once per player phase, a figure gives up firing to roll 2D6 + Savvy. On the option's target or more, it arrives as the phase ends and the target rises by {=target_increase}.
     body: |
@@ -98,7 +98,7 @@ entries:
       | [[support-fire-support]] | Shells a point | No |
       | [[support-illumination]] | Restores visibility | Yes |
       | [[support-intel-update]] | Answers a question | No |
-      | [[support-interdiction]] | Delays reserves | No |
+      | [[support-interdiction]] | Holds up reserves | No |
       | [[support-mine-laying]] | Places a minefield | No |
       | [[support-obscuration]] | Blocks sight | Yes |
       | [[support-resupply]] | Refills limited gear | No |

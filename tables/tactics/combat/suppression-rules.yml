@@ -9,7 +9,7 @@ entries:
     terms: [Suppression, Suppression marker]
     values: {markers_per_hit: 1}
     answer: >-
-      A unit takes {=markers_per_hit} marker for each shooting Hit that causes no casualty. Each marker makes one figure Hit only on a natural {=suppressed-fire:hit_natural}.
+      A unit takes {=markers_per_hit} marker for each shooting Hit that causes no casualty. For each marker, one of its figures needs a natural {=suppressed-fire:hit_natural} to score a Hit.
     body: |
       | The shot | Marker? |
       |---|---|
@@ -21,7 +21,7 @@ entries:
 
       So 3 Hits that kill 1 figure leave 2 markers. They belong to the unit, and not to the figures that were Hit.
 
-      Close assaults place none (page 41), and vehicles are immune (page 51). See also [[suppressed-fire]] and [[removing-suppression]].
+      Shock weapons and flanking fire add markers, and close assaults place none. [[vehicle-morale|Vehicles]], Heroes and Beasts are immune. See also [[suppressed-fire]] and [[removing-suppression]].
     rulings:
       - printed: Page 37 gives a marker for every Hit without a casualty. Page 36 says that a saved Hit has no effect.
         ruling: A saved Hit gives no marker. A Hit that only takes KP gives one.
@@ -36,7 +36,7 @@ entries:
     answer: >-
       One figure per marker is Suppressed and Hits only on a natural {=hit_natural}, whatever its Combat Skill, modifiers or target number.
     body: |
-      - The unit's owner chooses the figures, and may choose ones that had no shot anyway.
+      - The unit's owner chooses the figures, and may choose ones that had no shot anyway, but never a Hero.
       - Markers beyond the number of figures bring no further penalty.
       - With individual actions, only figures taking the Engage action can be chosen.
   removing-suppression:
@@ -49,11 +49,12 @@ entries:
     body: |
       A unit with Training +0 loses none for free, so it has to Regroup.
 
-      A unit also sheds 1 marker after fighting in a close assault (page 41), and 1 when it takes the Fall Back action (page 42).
+      A unit also sheds {=close-assault-recovery:markers} marker [[close-assault-recovery|after a close assault]], and {=fall-back:markers} when it takes the Fall Back action.
   flanking-fire:
     title: Flanking fire
     page: 37
     aliases: [flank, outflank, shot from behind, side shot, crossfire, enfilade, get around cover]
+    terms: [flanking fire]
     values: {extra_markers: 1}
     answer: >-
       A unit behind a Linear feature that is shot from the side or rear gets no Cover, and takes {=extra_markers} extra Suppression marker.

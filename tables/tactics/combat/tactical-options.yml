@@ -22,7 +22,7 @@ entries:
       - Firing ends Overwatch for the whole unit, even if some figures held fire. Unused, it lapses when the unit next activates.
       - A unit that is shot at [[overwatch-return-fire|has to shoot back]].
       - Firing on a target that causes Fear takes a test first.
-      - A vehicle must stay put to take the action, and fires one weapon only.
+      - Infantry may move before taking the action, unless you use Strict Overwatch. A vehicle must stay put, and fires one weapon only.
 
   overwatch-return-fire:
     title: Fired Upon While on Overwatch

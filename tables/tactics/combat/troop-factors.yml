@@ -5,7 +5,7 @@ entries:
     title: Multiple Attack Ratings
     page: 45
     aliases: [extra attacks, 2x attacks, 3x attacks, multiattack, attacks characteristic]
-    terms: [Attack rating]
+    terms: [Attack rating, Extra attacks]
     answer: A rating of 2x, 3x and so on is how many times the figure attacks in close assault. Share the attacks freely among enemies it touches.
     rulings:
       - printed: Creature profiles list "Extra attacks" of x2 or x3, a name that this rule does not use.
@@ -49,6 +49,7 @@ entries:
     title: Fearless
     page: 46
     aliases: [immune to fear, ignore terror, does fearless test morale]
+    terms: [Fearless]
     answer: The figure ignores Fear. It still takes Morale tests.
 
   synthetic:

@@ -6,7 +6,7 @@ entries:
     page: 55
     core: true
     aliases: [solo rules, solitaire, automa, bot opponent, enemy behavior, what does the enemy do, npc turn]
-    answer: Activate the enemy closest to your edge, check whether it is at risk, find its focus, then play it as well as that focus allows.
+    answer: Enemies activate closest to your edge, then farthest, then closest again. A unit at risk seeks Cover; any other pursues its focus as well as it can.
     body: |
       1. Take units in [[ai-activation-order|activation order]].
       2. A unit [[ai-at-risk|at risk]] looks for Cover first.
@@ -33,9 +33,9 @@ entries:
     page: 56
     aliases: [ai takes cover, suppressed enemy, when does the ai regroup, enemy self-preservation]
     values: {enemy_range: 12}
-    answer: An AI unit heads for Cover if it is exposed to something it cannot harm, or is infantry with at least as many Suppression markers as figures.
+    answer: An AI unit heads for Cover if it is in the open under threat from something it cannot harm, or is infantry with at least as many Suppression markers as figures.
     body: |
-      Exposed means that it stands in the open where that enemy, most often a tank, can see and shoot it.
+      The threat, most often a tank, must be able to see and shoot it.
 
       In Cover, infantry Regroups. If it can see an enemy within {=enemy_range}", make an AI roll: when the AI acts, it fires instead.
 
@@ -122,6 +122,11 @@ entries:
     answer: A loaded transport drives toward its squad's priority and unloads within {=dismount_range}" of it, or when shot at. Empty, it follows within {=follow_distance}".
     body: |
       It has no focus of its own. It keeps behind its dismounted squad and shoots at whatever attacks or threatens that squad.
+    rulings:
+      - printed: The squad dismounts within 15", with no word on what to measure to.
+        ruling: Measure to the objective or target that the transport is driving toward.
+        reason: The sentence mentions nothing else to measure to.
+        confidence: likely
 
   ai-weapon-teams:
     title: AI Weapon Teams and Snipers

@@ -15,7 +15,7 @@ entries:
       - A unit given **new orders** follows them until they are done or no longer apply. Later orders replace all earlier ones.
       - A result that cannot be carried out does nothing.
       - Overkill limits the units added.
-      - In a Skirmish, a unit is a single figure, and vehicles are left out.
+      - In a Skirmish Scenario, a unit is a single figure, and vehicles are left out.
 
   overkill:
     title: Overkill
@@ -25,7 +25,7 @@ entries:
     values: {multiplier: 1.5, bonus_vp: 1}
     answer: The enemy gets at most {=multiplier} units for each one you started with, so 9 against your 6. Place none beyond that.
     body: |
-      When playing for victory points, you score {=bonus_vp} extra if the enemy fielded more units than you did. This is the [[bonus-victory-points|bonus on page 73]], and is earned only once.
+      When playing for victory points, you score {=bonus_vp} extra if the enemy fielded more units than you did. This is the [[bonus-victory-points|usual bonus for being outnumbered]], and is earned only once.
     rulings:
       - printed: Overkill caps the enemy at 1.5 times your units, but an Unrestricted force on page 63 has no cap.
         ruling: Overkill stops only units that Battle Plan results would add. Test it against every enemy unit fielded so far, with individuals as half.

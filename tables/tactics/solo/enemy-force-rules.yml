@@ -41,7 +41,7 @@ entries:
     values:
       margin: 1
       fallback: {unit: infantry-squad, count: 2}
-    answer: Roll on the Enemy Table until the enemy matches your unit count. A result that would put it more than {=margin} ahead is dropped, and you stop.
+    answer: Roll on the Enemy Table until the enemy reaches your unit count. A result that would put it more than {=margin} ahead is dropped, and you stop.
     body: |
       Judge each row's conditions by the enemies generated so far. Then see where the whole result would leave the enemy's count:
 

@@ -33,7 +33,7 @@ entries:
     body: |
       Skip features that hold your troops or lie right behind one of your units. Squads from the same roll share the feature; one that does not fit goes in the closest feature behind it.
 
-      A squad that comes [[placement-vehicles|with a vehicle]] is set up beside that instead.
+      A squad that comes [[placement-vehicles|with a vehicle]] goes directly in front of it or behind it instead.
 
   placement-characters:
     title: Characters

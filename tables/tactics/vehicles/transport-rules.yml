@@ -8,7 +8,7 @@ entries:
     aliases: [embark, disembark, mount up, get out of an apc, carry troops, fire ports, shoot from inside]
     answer: Infantry boards by moving to a hatch or door. To leave, it activates, is placed at one, and then moves and acts normally.
     body: |
-      Capacity on the vehicle's profile is the number of infantry figures that fit. While aboard they can take no actions, so they cannot shoot. If the vehicle is destroyed, [[passengers|roll for each of them]].
+      Capacity on the [[vehicle-profile-key|vehicle's profile]] is the number of infantry figures that fit. Cavalry cannot board, and [[transporting-guns|guns]] take extra room. While aboard, troops can take no actions, so they cannot shoot. If the vehicle is destroyed, [[passengers|roll for each of them]].
 
       A squad and its assigned transport can [[mechanized-infantry-activation|activate together]].
 

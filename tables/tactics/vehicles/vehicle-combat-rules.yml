@@ -9,6 +9,7 @@ entries:
     answer: With Engage, fire every weapon that can bear, by the infantry rules and with no extra modifiers. On Overwatch, fire only one.
     body: |
       - The target must be in the weapon's [[vehicle-firing-arcs|arc]].
+      - [[trait-heavy|Heavy]] weapons take no penalty for moving.
       - Of two weapons on a coaxial mount, only one fires in an action.
       - On Overwatch, choose the weapon when you shoot.
 
@@ -39,6 +40,8 @@ entries:
       - A natural {=vehicle-critical-hits:natural_roll} that does damage is a Critical Hit and earns another die.
       - Attacks from [[vulnerable-angles|behind or above]] get +{=vulnerable-angles:damage_bonus} damage.
       - A weapon that cannot beat Toughness even on a 6 does nothing, unless the vehicle has an Exposed crew.
+      - [[light-vehicles|Light vehicles]] are harder to Hit after a full move.
+      - Lock On, Pin-point, Piercing, Destructive and [[trait-weak|Weak]] weapons have their own rules against vehicles.
       - Damage that comes from something other than an attack works as it does on anyone.
       - A wreck's crew is out of the battle; place no figures. [[passengers|Passengers]] roll to escape.
 
@@ -71,19 +74,20 @@ entries:
     title: Target the Tracks!
     page: 51
     aliases: [immobilize, mobility kill, shoot the wheels, shoot the legs, called shot, disable a vehicle]
+    terms: [Target the Tracks]
     values: {range: 24, max_kp: 1}
     answer: Declare it within {=range}", before rolling to Hit. The attack takes {=max_kp} KP at most, and if it does, the vehicle never moves again this battle.
     body: |
-      It works on wheels, legs and grav units too. Extra damage dice and Critical Hits add nothing. You cannot try it with an Area or Stream weapon, or on a vehicle that is already immobilized.
+      It works on wheels, legs and grav units too. Extra damage dice and Critical Hits add nothing. You cannot try it with an Area weapon or Stream weapon, or on a vehicle that is already immobilized.
 
   vulnerable-angles:
     title: Vulnerable Angles
     page: 52
     aliases: [rear armor, top armor, roof shot, side armor, flank a tank, vehicle facing, shoot from above]
     values: {damage_bonus: 1, rear_arc: 90, height: 3}
-    answer: +{=damage_bonus} damage against a vehicle from its rear {=rear_arc}° arc, or from {=height}" or more above it.
+    answer: +{=damage_bonus} damage against a vehicle from its rear {=rear_arc}° arc, or from {=height}" or more above it. Walkers are weak only at the rear.
     body: |
-      A weapon with damage +3 strikes at +4. Every vehicle has a weak rear, but walkers have no weak roof. The sides are as tough as the front.
+      A weapon with damage +3 strikes at +4. The sides are as tough as the front.
     diagrams:
       vehicle-rear.svg: The rear arc and the height from which an attack gains damage
 
@@ -96,7 +100,7 @@ entries:
     body: |
       1. Move infantry into contact. A Dash is allowed but not needed, and the attack is the figure's action.
       2. Roll to Hit, at +{=exposed-crew:assault_bonus} against an Exposed crew. A figure with [[multiple-attacks|several attacks]] makes them all.
-      3. Each success is {=hits} Hit with the chosen weapon. Ignore its Shots and any Area effect.
+      3. Each success is {=hits} Hit with the chosen weapon. Ignore its Shots and any [[trait-area|Area]] effect.
 
       Walkers are attacked in the same way, and cannot fight infantry hand to hand.
     rulings:
@@ -113,7 +117,7 @@ entries:
     values: {damage_roll: 6, kp_lost: 1, assault_bonus: 1}
     answer: Weapons too weak to beat the vehicle's Toughness roll a D6 per Hit, and a {=damage_roll} takes {=kp_lost} KP. Close assault attacks get +{=assault_bonus} to Hit.
     body: |
-      - Those weak Hits get exactly one die each, whatever the weapon's profile says, and are never Critical Hits.
+      - Those weak Hits get exactly one die each, whatever the weapon's profile says, and are never Critical Hits. A weapon with the Weak trait still does nothing.
       - In return, the vehicle adds its crew's Training to Observation rolls. A special crew uses its commander's, if it has one.
     rulings:
       - printed: A special crew uses its commander's Observation.

@@ -26,7 +26,7 @@ entries:
     page: 49
     aliases: [pivot, rotate, steering, change facing, turn a tank]
     values: {degrees: 90}
-    answer: One free pivot of up to {=degrees}° each round, before, during or after the move.
+    answer: One free pivot of up to {=degrees}° each round, before, during or after the move. Light vehicles get {=light-vehicles:turns_per_move} turns per move.
     body: |
       Turn the model on the spot, left or right. A vehicle on Overwatch gets its pivot too.
 
@@ -38,9 +38,9 @@ entries:
     body: |
       | Terrain | Wheeled | Tracked |
       |---|---|---|
-      | Area | Mostly closed | Mostly closed |
-      | Linear | Cannot cross | Crosses if no taller than half the model's tracks |
-      | Scatter | Cannot cross | Crushes it |
+      | [[area-features|Area]] | Mostly closed | Mostly closed |
+      | [[linear-features|Linear]] | Cannot cross | Crosses if no taller than half the model's tracks |
+      | [[scatter-terrain|Scatter]] | Cannot cross | Crushes it |
 
       [[walkers]] and Drifters have their own rules.
 
@@ -48,20 +48,21 @@ entries:
     title: Grav Vehicles (Drifters)
     page: 50
     aliases: [anti-gravity, hover tank, skimmer, jetbike, fly over terrain]
-    terms: [Drifter]
+    terms: [Drifter, grav vehicle]
     answer: Drifters move as if the table were flat, and a close assault needs {=assaulting-vehicles:grav_target}+ to Hit one.
     body: |
-      They pass over every terrain feature and may stop on one, hovering 1" above it. Use a marker where the model would not balance. Drifter, grav and anti-gravity all mean the same thing.
+      They pass over every terrain feature and may stop on one, hovering 1" above it. Use a marker where the model would not balance. Drifter, grav and anti-gravity all mean the same thing. For attacks on one, see [[assaulting-vehicles]].
 
   walkers:
     title: Walkers
     page: 50
     aliases: [mech, dreadnought, walking vehicle, walker melee, walker in forest]
+    terms: [walker]
     answer: Walkers cross soft terrain and knee-high obstacles freely and have no weak roof. They cannot fight back in close assault.
     body: |
       - Forest, bush and other soft terrain does not slow them. In rubble or wet ground they move as infantry does.
       - Shots from above get no bonus, but shots [[vulnerable-angles|from the rear]] do.
-      - Infantry [[assaulting-vehicles|assaults]] a walker like any other vehicle. Any claws or cutters on the model are only tools (page 53).
+      - Infantry [[assaulting-vehicles|assaults]] a walker like any other vehicle. Any claws or cutters on the model are only tools.
 
   vehicle-collisions:
     title: Overruns and Collisions
@@ -77,4 +78,4 @@ entries:
     aliases: [vehicle spotting, can a tank do objectives, vehicle scenario actions, vehicle radio]
     answer: Most scenario tasks are closed to vehicles. They may Observe, but add Training only with an Exposed crew.
     body: |
-      The GM may make exceptions. Crews can usually handle communications from inside, and may be allowed to [[crew-dismounting|get out]] for other jobs.
+      The GM may make exceptions. Crews can usually handle [[component-communications|communications]] from inside, and may be allowed to [[crew-dismounting|get out]] for other jobs.
