@@ -12,7 +12,7 @@ entries:
       - Spend up to the total. Ending a few points short is normal.
       - Scenarios are often uneven: an attacker usually needs {=attacker_ratio} times the defender's points.
       - Points and [[infantry-platoon|platoon organization]] are independent. Use either, or both.
-      - Costs here are the book's. Its author offers revised ones at fiveparsecs.com.
+      - Costs here are the book's. Updates are published at fiveparsecs.com.
 
   building-a-unit:
     title: Using the Army Builder
@@ -45,8 +45,7 @@ entries:
     title: Buying armor
     page: 136
     aliases: [power armor cost, armour upgrade, add armor to a squad, who can wear armor]
-    answer: Any infantry unit can buy powered armor at {=powered-armor:cost} points per figure or breach armor at {=breach-armor:cost}.
-    body: See [[armor]] for the Saving Throws.
+    answer: Any infantry unit can buy powered armor ({=powered-armor:save}+ save) at {=powered-armor:cost} points per figure, or breach armor ({=breach-armor:save}+ save) at {=breach-armor:cost}.
     rulings:
       - printed: Any unit can be given either armor, with no further limit.
         ruling: A unit takes one kind and pays for every figure. Vehicles take neither.
@@ -59,7 +58,7 @@ entries:
     aliases: [free-form army, unbound, open play, custom unit, homebrew squad, design your own unit]
     answer: Ignore the unit types and platoon limits. A unit costs the sum of its figures, weapons and abilities.
     body: |
-      Choose any figures, field them as squads or individuals, and arm them as you like. To make a variant of a standard unit, swap items at their listed prices.
+      Choose any figures, field them as squads or individuals, and arm them as you like. To make a variant of a standard unit, swap items at their [[master-costs|listed prices]].
 
   index-card-armies:
     title: Index Card Armies
@@ -67,4 +66,4 @@ entries:
     aliases: [unit cards, record sheet, datacards, reusable units]
     answer: Keep each ready-made unit on a card, then build an army by picking cards.
     body: |
-      Note a small variant on the unit's own card, and give a bigger one a card and name of its own. Page 199 has blank cards.
+      Note a small variant on the unit's own card, and give a bigger one a card and name of its own. The book has blank cards on page 199.

@@ -13,11 +13,11 @@ entries:
       supports: {min: 0, max: 3, fewer_than_troops: true}
       troops_per_specialist: 2
     answer: >-
-      {=leaders.min}–{=leaders.max} characters, {=troops.min}–{=troops.max} squads, up to {=supports.max} supports (fewer than the squads), and 1 specialist per {=troops_per_specialist} squads.
+      {=leaders.min}–{=leaders.max} characters, {=troops.min}–{=troops.max} troop squads, up to {=supports.max} supports (fewer than the troops), and 1 specialist per {=troops_per_specialist} troops.
     body: |
-      - **Leaders** are [[character|characters]] of any level.
+      - **[[!Leaders]]** are [[character|characters]] of any level. They need not have the [[leader|Leader]] upgrade.
       - **Troops** are [[infantry-squad|infantry]], [[recon-squad|recon]], [[storm-squad|storm]] or [[alternate-squads|alternate]] squads, in any mix.
-      - **Supports** are [[vehicles|vehicles]], weapon teams or auxiliary squads. You need not take any.
+      - **Supports** are [[vehicles|vehicles]], weapon teams or auxiliary squads. You need not take any. We rule that a [[mechanized-squads|squad's own transport]] uses no slot.
       - **[[specialists|Specialists]]** are optional too.
 
       | Troops | Most supports | Most specialists |
@@ -52,7 +52,7 @@ entries:
       {=leaders.max} lead vehicle, {=troops.min}–{=troops.max} troop vehicles, and up to {=supports.max} mounted squads (fewer than the troop vehicles).
     body: |
       - The first {=matching_troops} troop vehicles are all of one type, such as light tanks.
-      - Each support is an infantry squad of the platoon's own faction, and must ride in a transport.
+      - Each support is an infantry squad of the platoon's own faction, and must ride in a [[transports|transport]].
       - The platoon has no weapon teams or specialists.
       - In a pick-up game, the players must agree to allow it.
     rulings:
@@ -83,9 +83,9 @@ entries:
     values: {pick_up_factions: 2}
     answer: A pick-up army draws on at most {=pick_up_factions} factions. A scenario can mix any number.
     body: |
-      - Each faction forms its own platoons, apart from auxiliary squads and a company's attaché.
+      - Each faction forms its own platoons, apart from auxiliary squads and a [[company-organization|company's]] attaché.
       - Squads unlock vehicles, characters and specialists for their own faction only. Three Soulless squads and two Precursor squads allow two Soulless vehicles and one Precursor vehicle.
-      - A faction's own notes may bar it from other armies.
+      - A faction's own notes may bar it from other armies. The Soulless never work with the Converted, and we rule that the Horde takes no allies in a pick-up game.
     rulings:
       - printed: Page 134 allows several factions with no cap; page 136 allows two in pick-up games.
         ruling: The cap of two counts auxiliaries and attachés as well.

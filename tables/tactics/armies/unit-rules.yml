@@ -5,9 +5,10 @@ entries:
     title: Sergeants
     page: 138
     aliases: [NCO, squad leader, sarge, sergeant profile, sergeant cost]
+    terms: [sergeant]
     answer: A sergeant always has the minor character profile of the squad's species.
     body: |
-      The sergeant's weapons are part of the squad's kit, so do not pay for the [[character]] kit as well. Weapon teams, [[militia|militia]] and specialists have no sergeant.
+      The sergeant's weapons are part of the squad's kit, so do not pay for the [[character]] kit as well. Weapon teams, [[militia|militia]] and [[specialists|specialists]] have no sergeant. A Soulless sergeant uses the one [[soulless-military|Standard]] profile.
 
   specialists:
     title: Specialists
@@ -16,7 +17,7 @@ entries:
     terms: [Specialist]
     answer: Specialists always have the basic soldier profile. A platoon can take 1 per {=infantry-platoon:troops_per_specialist} troop squads, rounded down.
     body: |
-      They are the [[tech]], [[sharpshooter]], [[fire-section]], [[comms]], [[medic]] and [[scout]]. None can be a minor, major or epic character. Each works alone or is [[specialist-attachment|attached]] to a squad.
+      The six are the [[tech]], [[sharpshooter]], [[fire-section]], [[comms]], [[medic]] and [[scout]]. None can be a minor, major or epic character. Each works alone or is [[specialist-attachment|attached]] to a squad.
 
   specialist-attachment:
     title: Attachment
@@ -32,7 +33,7 @@ entries:
     values: {uses_support_slot: false}
     answer: Any squad can be mechanized. Buy it a transport with Capacity for all its figures.
     body: |
-      The transports are the [[apc]], [[apc-grav]], [[ifv]] and [[ifv-grav]]. The squad and its vehicle activate together as Mechanized Infantry. A cavalry squad cannot ride.
+      The transports are the [[apc]], [[apc-grav]], [[ifv]] and [[ifv-grav]]. The squad and its vehicle [[mechanized-infantry-activation|activate together]] while within {=mechanized-infantry-activation:max_distance}" of each other. A cavalry squad cannot ride.
     rulings:
       - printed: The book does not say whether a squad's transport fills a support slot.
         ruling: It costs its points but takes no slot.

@@ -29,9 +29,10 @@ rows:
     page: 136
     core: true
     aliases: [officer, commander, HQ, lieutenant, hero cost, leader cost, military laser, character weapons]
+    terms: [minor character, major character, epic character]
     answer: One minor, major or epic figure; kit +{=cost}. Hero costs +{=options.hero.cost} and Leader +{=options.leader.cost}.
     body: |
-      Pick the level first: it sets the profile and its price. The kit is a [[hand-laser|hand laser]], a [[glare-sword|glare sword]] and [[fog-grenade|fog grenades]].
+      Pick the level first: it sets the [[profiles|profile]] and its price. The kit is a [[hand-laser|hand laser]], a [[glare-sword|glare sword]] and [[fog-grenade|fog grenades]].
 
       | Option | Points |
       |---|---|
@@ -46,7 +47,7 @@ rows:
       | {=options.cling_fire_grenades.label} | +{=options.cling_fire_grenades.cost} |
       | {=options.shock_grenades.label} | +{=options.shock_grenades.cost} |
 
-      A character can be both Hero and Leader, and can buy any or all of the grenades. The infantry laser rules out the other three swaps.
+      A character can be both [[hero|Hero]] and [[leader|Leader]], and can buy any or all of the grenades. The infantry laser rules out the other three swaps.
 
       Example: a Human major (20) with the kit (5) and Hero (5) comes to 30.
     values:
@@ -150,6 +151,11 @@ rows:
         precision_rifle: {label: A second precision rifle in place of one soldier's rifle, cost: 3, who: [soldier], removes: [military-rifle], adds: [precision-rifle]}
         infantry_lasers: {label: Infantry lasers in place of all military rifles, cost: 4, who: [sergeant, soldier], whole_unit: true, removes: [military-rifle], adds: [infantry-laser]}
         service_pistols: {label: Service pistols for the whole squad, cost: 5, who: [sergeant, marksman, soldier], whole_unit: true, adds: [service-pistol]}
+    rulings:
+      - printed: The squad has military rifles and one precision rifle, with no word on whether that soldier has both.
+        ruling: The precision rifle takes the place of one military rifle.
+        reason: Trading the military rifles for lasers costs 4, and each trade is worth 1.
+        confidence: firm
 
   storm-squad:
     name: Storm squad
@@ -319,7 +325,7 @@ rows:
         hyper_blaster: {label: Hyper blaster in place of the plasma rifle, cost: 6, who: [gunner], removes: [plasma-rifle], adds: [hyper-blaster], pools: [gun]}
     rulings:
       - printed: The bonus is given to Morale tests, where a high roll is bad.
-        ruling: Add it to the unit's Morale score, never to the dice.
+        ruling: Add it to the unit's Morale value, never to the dice.
         reason: The example on page 45 applies a bonus that way.
         confidence: firm
 
@@ -330,9 +336,10 @@ rows:
     cost: 10
     page: 139
     aliases: [radio operator, signaller, vox caster, RTO, communications specialist, forward observer]
+    terms: [Comms]
     answer: One soldier with a service pistol; +{=communications_bonus} on communications and jamming rolls, +{=support_bonus} to call support; kit +{=cost}.
     body: |
-      A [[specialists|specialist]] with a [[service-pistol|service pistol]] and no options.
+      A [[specialists|specialist]] with a [[service-pistol|service pistol]] and no options. See [[communication-tests|communications rolls]] and [[calling-support|calling support]].
     values:
       counts_as: individual
       element: specialist
@@ -391,7 +398,7 @@ rows:
     cost: 15
     page: 140
     aliases: [police, cops, security guards, law enforcement, riot squad, arbites]
-    terms: [enforcer squad]
+    terms: [enforcer squad, Enforcer]
     answer: A sergeant and 4 soldiers with shotguns and shock grenades; kit +{=cost}.
     body: |
       An [[alternate-squads|alternate squad]] for police and guards. All five carry a [[shotgun|shotgun]] and [[shock-grenade|shock grenades]].
@@ -508,7 +515,7 @@ rows:
     terms: [cavalry squad]
     answer: A sergeant and 4 soldiers with military rifles and blades; Speed {=mounted_speed}" while mounted; kit +{=cost}.
     body: |
-      An [[alternate-squads|alternate squad]] that follows the Cavalry rules. All five carry a [[military-rifle|military rifle]] and a [[blade|blade]]. It has no options and cannot ride in a transport.
+      An [[alternate-squads|alternate squad]] that follows the [[cavalry-rules|Cavalry]] rules. All five carry a [[military-rifle|military rifle]] and a [[blade|blade]]. It has no options and cannot ride in a transport.
     values:
       counts_as: squad
       element: troop

@@ -12,7 +12,7 @@ entries:
       civilian: {reactions: 1, combat_skill: 0, savvy: 1, training: 0, cost: -10}
       weapons: [service-pistol]
     answer: >-
-      A military crew has Reactions {=military.reactions}, Combat Skill +{=military.combat_skill}, Savvy +{=military.savvy} and Training +{=military.training}. A civilian crew is {=civilian.cost} points.
+      A military crew has Reactions {=military.reactions}, Combat Skill +{=military.combat_skill}, Savvy +{=military.savvy} and Training +{=military.training}. A civilian crew changes the price by {=civilian.cost}.
     body: |
       | Score | Military | Civilian |
       |---|---|---|
@@ -28,6 +28,7 @@ entries:
     title: Vehicle Profiles
     page: 142
     aliases: [read a vehicle stat line, hull points, armor value, transport capacity, what does capacity mean]
+    terms: [Capacity]
     answer: A vehicle has Speed, Toughness, KP, Crew, Capacity and a cost. A damage roll must beat its Toughness.
     body: |
       | Score | Meaning |
@@ -35,8 +36,8 @@ entries:
       | Speed | Its basic move in inches |
       | Toughness | The number that a damage roll must beat |
       | KP | The damage that wrecks it |
-      | Crew | Figures that work it, should a scenario let them dismount |
-      | Capacity | Infantry figures it carries besides the crew; never Cavalry |
+      | Crew | Figures that work it, should a scenario let them [[crew-dismounting|dismount]] |
+      | Capacity | Infantry figures it [[transports|carries]] besides the crew; never Cavalry |
       | Points | Its price with default weapons and a military crew |
     rulings:
       - printed: Page 142 bars Crewed weapon teams from transports, but page 53 has rules for carrying them.
@@ -65,7 +66,7 @@ entries:
     values: {crew_scores: military}
     answer: Bots are walkers with no crew, so nobody can dismount. They never gain veteran skills.
     body: |
-      There are two, the [[cim-l]] and the [[cim-app]].
+      There are two, the [[cim-l]] and the [[cim-app]]. Both move as [[walkers|walkers]], and we give them the scores of a [[vehicle-crews|military crew]].
     rulings:
       - printed: Bots have no crew, and no Reactions or Combat Skill of their own.
         ruling: Use the scores of a military crew. The civilian discount is not available.

@@ -35,7 +35,7 @@ rows:
     answer: >-
       {=cost} points. Speed {=speed}" Wheeled, Toughness {=toughness}, {=kp} KP. Unarmed.
     body: |
-      A [[light-vehicles|light vehicle]]: it turns twice per move, is harder to hit at speed, and has an Exposed crew.
+      A [[light-vehicles|light vehicle]]: it can turn twice per move and has an Exposed crew. After a full move, shots at it do not add Combat Skill.
 
       | Option | Points |
       |---|---|
@@ -68,9 +68,9 @@ rows:
     answer: >-
       {=cost} points. Speed {=speed}" Drifter, Toughness {=toughness}, {=kp} KP. Light machine gun.
     body: |
-      A [[light-vehicles|light vehicle]]: it turns twice per move, is harder to hit at speed, and has an Exposed crew.
+      A [[light-vehicles|light vehicle]]: it can turn twice per move and has an Exposed crew. After a full move, shots at it do not add Combat Skill.
 
-      - Front: [[light-machine-gun|light machine gun]]
+      - [[vehicle-firing-arcs|Front]]: [[light-machine-gun|light machine gun]]
     values:
       light: true
       walker: false
@@ -98,9 +98,9 @@ rows:
     answer: >-
       {=cost} points. Speed {=speed}" Drifter, Toughness {=toughness}, {=kp} KP. Plasma rifle.
     body: |
-      A [[light-vehicles|light vehicle]]: it turns twice per move, is harder to hit at speed, and has an Exposed crew.
+      A [[light-vehicles|light vehicle]]: it can turn twice per move and has an Exposed crew. After a full move, shots at it do not add Combat Skill.
 
-      - Front: [[plasma-rifle|plasma rifle]]
+      - [[vehicle-firing-arcs|Front]]: [[plasma-rifle|plasma rifle]]
 
       | Option | Points |
       |---|---|
@@ -133,9 +133,9 @@ rows:
     answer: >-
       {=cost} points. Speed {=speed}" Wheeled, Toughness {=toughness}, {=kp} KP. Light machine gun.
     body: |
-      A [[light-vehicles|light vehicle]]: it turns twice per move, is harder to hit at speed, and has an Exposed crew.
+      A [[light-vehicles|light vehicle]]: it can turn twice per move and has an Exposed crew. After a full move, shots at it do not add Combat Skill.
 
-      - Sidecar: [[light-machine-gun|light machine gun]]
+      - [[vehicle-firing-arcs|Sidecar]]: [[light-machine-gun|light machine gun]]
     values:
       light: true
       walker: false
@@ -163,9 +163,9 @@ rows:
     answer: >-
       {=cost} points. Speed {=speed}" Wheeled, Toughness {=toughness}, {=kp} KP. Light machine gun.
     body: |
-      A [[light-vehicles|light vehicle]]: it turns twice per move, is harder to hit at speed, and has an Exposed crew.
+      A [[light-vehicles|light vehicle]]: it can turn twice per move and has an Exposed crew. After a full move, shots at it do not add Combat Skill.
 
-      - Sidecar: [[light-machine-gun|light machine gun]]
+      - [[vehicle-firing-arcs|Sidecar]]: [[light-machine-gun|light machine gun]]
 
       | Option | Points |
       |---|---|
@@ -198,7 +198,7 @@ rows:
     answer: >-
       {=cost} points. Speed {=speed}" Wheeled, Toughness {=toughness}, {=kp} KP. 20mm auto-cannon.
     body: |
-      - Turret: [[20mm-auto-cannon|20mm auto-cannon]]
+      - [[vehicle-firing-arcs|Turret]]: [[20mm-auto-cannon|20mm auto-cannon]]
     values:
       light: false
       walker: false
@@ -226,7 +226,7 @@ rows:
     answer: >-
       {=cost} points. Speed {=speed}" Tracked, Toughness {=toughness}, {=kp} KP, carries {=capacity}. Light machine gun.
     body: |
-      - Turret: [[light-machine-gun|light machine gun]]
+      - [[vehicle-firing-arcs|Turret]]: [[light-machine-gun|light machine gun]]
     values:
       light: false
       walker: false
@@ -254,7 +254,7 @@ rows:
     answer: >-
       {=cost} points. Speed {=speed}" Drifter, Toughness {=toughness}, {=kp} KP, carries {=capacity}. Light machine gun.
     body: |
-      - Turret: [[light-machine-gun|light machine gun]]
+      - [[vehicle-firing-arcs|Turret]]: [[light-machine-gun|light machine gun]]
     values:
       light: false
       walker: false
@@ -282,7 +282,7 @@ rows:
     answer: >-
       {=cost} points. Speed {=speed}" Tracked, Toughness {=toughness}, {=kp} KP, carries {=capacity}. 20mm auto-cannon and light machine gun.
     body: |
-      - Turret: [[20mm-auto-cannon|20mm auto-cannon]]
+      - [[vehicle-firing-arcs|Turret]]: [[20mm-auto-cannon|20mm auto-cannon]]
       - Front: [[light-machine-gun|light machine gun]]
 
       | Option | Points |
@@ -317,7 +317,7 @@ rows:
     answer: >-
       {=cost} points. Speed {=speed}" Drifter, Toughness {=toughness}, {=kp} KP, carries {=capacity}. 20mm auto-cannon and light machine gun.
     body: |
-      - Turret: [[20mm-auto-cannon|20mm auto-cannon]]
+      - [[vehicle-firing-arcs|Turret]]: [[20mm-auto-cannon|20mm auto-cannon]]
       - Front: [[light-machine-gun|light machine gun]]
 
       | Option | Points |
@@ -352,7 +352,7 @@ rows:
     answer: >-
       {=cost} points. Speed {=speed}" Tracked, Toughness {=toughness}, {=kp} KP. 40mm auto-cannon and 2 light machine guns.
     body: |
-      - Turret: [[40mm-auto-cannon|40mm auto-cannon]]
+      - [[vehicle-firing-arcs|Turret]]: [[40mm-auto-cannon|40mm auto-cannon]]
       - Coaxial: [[light-machine-gun|light machine gun]]
       - Front: [[light-machine-gun|light machine gun]]
 
@@ -392,7 +392,7 @@ rows:
     answer: >-
       {=cost} points. Speed {=speed}" Drifter, Toughness {=toughness}, {=kp} KP. 40mm auto-cannon and 2 light machine guns.
     body: |
-      - Turret: [[40mm-auto-cannon|40mm auto-cannon]]
+      - [[vehicle-firing-arcs|Turret]]: [[40mm-auto-cannon|40mm auto-cannon]]
       - Coaxial: [[light-machine-gun|light machine gun]]
       - Front: [[light-machine-gun|light machine gun]]
 
@@ -432,7 +432,7 @@ rows:
     answer: >-
       {=cost} points. Speed {=speed}" Tracked, Toughness {=toughness}, {=kp} KP. 100mm cannon and 2 light machine guns.
     body: |
-      - Turret: [[100mm-cannon|100mm cannon]]
+      - [[vehicle-firing-arcs|Turret]]: [[100mm-cannon|100mm cannon]]
       - Coaxial: [[light-machine-gun|light machine gun]]
       - Front: [[light-machine-gun|light machine gun]]
 
@@ -476,7 +476,7 @@ rows:
     answer: >-
       {=cost} points. Speed {=speed}" Drifter, Toughness {=toughness}, {=kp} KP. 100mm cannon and 2 light machine guns.
     body: |
-      - Turret: [[100mm-cannon|100mm cannon]]
+      - [[vehicle-firing-arcs|Turret]]: [[100mm-cannon|100mm cannon]]
       - Coaxial: [[light-machine-gun|light machine gun]]
       - Front: [[light-machine-gun|light machine gun]]
 
@@ -503,7 +503,7 @@ rows:
         coaxial_plasma: {label: Heavy plasma gun in place of the coaxial machine gun, cost: 10, who: [coaxial], removes: [light-machine-gun], adds: [heavy-plasma-gun]}
         anti_tank_laser: {label: Anti-tank laser in place of the 100mm cannon, cost: 0, who: [turret], removes: [100mm-cannon], adds: [anti-tank-laser]}
     rulings:
-      - printed: Page 146 has a free anti-tank laser swap, and our copy leaves unclear whether it is this tank's or the heavy tank's.
+      - printed: Page 146 has a free anti-tank laser swap. The text that we worked from leaves unclear whether it is this tank's or the heavy tank's.
         ruling: It is this tank's.
         reason: The tracked medium tank has the same swap. The cost list on page 180 omits free options, so it cannot confirm this.
         confidence: likely
@@ -525,7 +525,7 @@ rows:
     answer: >-
       {=cost} points. Speed {=speed}" Tracked, Toughness {=toughness}, {=kp} KP. 100mm cannon and 2 light machine guns.
     body: |
-      - Turret: [[100mm-cannon|100mm cannon]]
+      - [[vehicle-firing-arcs|Turret]]: [[100mm-cannon|100mm cannon]]
       - Coaxial: [[light-machine-gun|light machine gun]]
       - Front: [[light-machine-gun|light machine gun]]
 
@@ -569,10 +569,10 @@ rows:
     answer: >-
       {=cost} points. Speed {=speed}" Walker, Toughness {=toughness}, {=kp} KP. 20mm auto-cannon and flame projector.
     body: |
-      - One arm: [[20mm-auto-cannon|20mm auto-cannon]]
+      - [[vehicle-firing-arcs|One arm]]: [[20mm-auto-cannon|20mm auto-cannon]]
       - Other arm: [[flame-projector|flame projector]]
 
-      It can fire both weapons at once.
+      This [[walkers|walker]] can fire both weapons at once.
 
       | Option | Points |
       |---|---|
@@ -611,10 +611,10 @@ rows:
     answer: >-
       {=cost} points. Speed {=speed}" Walker, Toughness {=toughness}, {=kp} KP. Pulse laser and light machine gun.
     body: |
-      - Shoulder: [[pulse-laser|pulse laser]]
+      - [[vehicle-firing-arcs|Shoulder]]: [[pulse-laser|pulse laser]]
       - Arm: [[light-machine-gun|light machine gun]]
 
-      It can fire both weapons at once.
+      This [[walkers|walker]] can fire both weapons at once.
     values:
       light: false
       walker: true

@@ -12,12 +12,14 @@ entries:
     body: |
       | Unit | Skill groups |
       |---|---|
-      | Squad | Squad and Sergeant |
+      | Squad | [[squad-veterans|Squad]] and [[sergeant-veterans|Sergeant]] |
       | Gun crew | Gun crew |
-      | Individual | Individual |
-      | Vehicle | Vehicle |
+      | Individual | [[individual-veterans|Individual]] |
+      | Vehicle | [[vehicle-veterans|Vehicle]] |
 
-      Beasts and Synthetic units cannot be veterans unless their own rules allow it, and combat bots never can.
+      [[veteran-skills]] lists every skill and its cost.
+
+      Beasts and Synthetic units cannot be veterans unless their own rules allow it, as [[soulless-machine-learning]] does. Combat bots never can.
 
   fielding-veterans:
     title: Veterans in pick-up games, scenarios and campaigns
@@ -27,7 +29,7 @@ entries:
     body: |
       - **Pick-up games.** Players can agree on a cap, such as one veteran unit a side or one in every three units. Leave them out of your first games.
       - **Scenarios.** A few veterans that suit the mission work best. Similar squads with different skills are hard to keep track of.
-      - **Campaigns.** Units earn skills as they go, and the book strongly advises starting with none.
+      - **Campaigns.** Units [[buy-veteran-skill|earn skills]] as they go, and the book strongly advises starting with none.
 
   squad-veterans:
     title: Veteran Skills for Squads
@@ -40,6 +42,7 @@ entries:
     page: 150
     aliases: [sergeant skills, veteran sergeant, NCO upgrade, sergeant dies]
     answer: Any sergeant skill also makes the sergeant Fearless. A skill that helps the squad ends when the sergeant dies.
+    body: A [[fearless|Fearless]] figure ignores Fear. The rest of the squad does not gain this.
 
   individual-veterans:
     title: Veteran Skills for Individuals

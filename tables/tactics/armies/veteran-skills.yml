@@ -19,7 +19,7 @@ rows:
     answer: +{=morale_bonus} Morale for the squad. It stacks with a sergeant's Motivator.
     rulings:
       - printed: The bonus is given to Morale tests, where a high roll is bad.
-        ruling: Add it to the unit's Morale score, never to the dice.
+        ruling: Add it to the unit's Morale value, never to the dice.
         reason: The example on page 45 applies a bonus that way.
         confidence: firm
 
@@ -29,6 +29,7 @@ rows:
     cost: 15
     page: 149
     aliases: [tank killer, anti-tank skill, AT specialists]
+    terms: [Tank hunters, Tank Killer]
     values: {hit_bonus: 1, damage_bonus: 1, shots: 1, figures_per_activation: 1}
     answer: Once per activation, one figure can fire a single Tank Killer shot at +{=hit_bonus} to Hit and +{=damage_bonus} damage.
     body: Declare it before you fire. The weapon gets just that one shot, whatever its Shots.
@@ -39,6 +40,7 @@ rows:
     cost: 10
     page: 149
     aliases: [keen shot, marksmen, longer rifle range]
+    terms: [Keen shots]
     values: {rifle_range_bonus: 6, hit_bonus: 1, shots_per_activation: 1}
     answer: Rifles gain +{=rifle_range_bonus}" range, and once per activation one rifle shot can take +{=hit_bonus} to Hit after the roll.
 
@@ -48,6 +50,7 @@ rows:
     cost: 5
     page: 149
     aliases: [diehards, die hard, extra wound for a soldier]
+    terms: [Die-hards]
     values: {kp_bonus: 1, figures_affected: 1}
     answer: At deployment, give +{=kp_bonus} KP to one figure in the squad, but not the sergeant.
     body: You can choose a different figure in each game.
@@ -58,6 +61,7 @@ rows:
     cost: 10
     page: 149
     aliases: [better overwatch, reaction fire bonus, accurate ambush]
+    terms: [Fire drill]
     values: {overwatch_adds_combat_skill: true}
     answer: If the squad stayed still in its activation, it adds Combat Skill to its Overwatch shots.
     body: Mark the squad as a reminder.
@@ -80,6 +84,7 @@ rows:
     values: {fearless: true}
     answer: >-
       The squad is Fearless: it ignores Fear, but still takes Morale tests.
+    body: See [[fearless]].
 
   skill-bombers:
     name: Bombers
@@ -90,7 +95,7 @@ rows:
     values: {grenade_throwers: 2, grenade_range_bonus: 2, vehicle_assault_damage_bonus: 1}
     answer: >-
       {=grenade_throwers} figures can throw grenades per activation, at +{=grenade_range_bonus}" range. Grenades get +{=vehicle_assault_damage_bonus} damage when assaulting a vehicle.
-    body: Without the skill only one figure throws.
+    body: Without the skill only one figure throws. The damage bonus is for [[assaulting-vehicles|striking a vehicle in contact]], not for throws.
 
   skill-guerillas:
     name: Guerillas
@@ -98,6 +103,7 @@ rows:
     cost: 10
     page: 149
     aliases: [guerrillas, run and gun, shoot while running, advance and fire]
+    terms: [Guerillas]
     values: {dash_fire_natural: 6}
     answer: The squad can fire pistols and rifles during a Dash, hitting only on a natural {=dash_fire_natural}.
 
@@ -118,7 +124,7 @@ rows:
     aliases: [tough sergeant, extra wound for the sergeant, hardy]
     values: {kp_bonus: 1, sergeant_fearless: true}
     answer: The sergeant has +{=kp_bonus} KP.
-    body: Like any [[sergeant-veterans|sergeant's skill]], it also makes the sergeant Fearless.
+    body: Like any [[sergeant-veterans|sergeant's skill]], it also makes the sergeant [[fearless|Fearless]].
 
   skill-parry:
     name: Parry
@@ -128,7 +134,7 @@ rows:
     aliases: [block, deflect, force a melee reroll]
     values: {forced_assault_rerolls: 1, sergeant_fearless: true}
     answer: Once in each close assault, make the enemy reroll one attack aimed at the sergeant.
-    body: Like any [[sergeant-veterans|sergeant's skill]], it also makes the sergeant Fearless.
+    body: Like any [[sergeant-veterans|sergeant's skill]], it also makes the sergeant [[fearless|Fearless]].
 
   skill-motivator:
     name: Motivator
@@ -136,12 +142,13 @@ rows:
     cost: 5
     page: 150
     aliases: [inspiring sergeant, sergeant morale bonus, encourage]
+    terms: [Motivator]
     values: {morale_bonus: 1, sergeant_fearless: true}
     answer: +{=morale_bonus} Morale for the squad. It stacks with the squad's Brave.
-    body: It lasts only while the sergeant lives. Like any [[sergeant-veterans|sergeant's skill]], it also makes the sergeant Fearless.
+    body: It lasts only while the sergeant lives, unlike [[skill-brave]]. Like any [[sergeant-veterans|sergeant's skill]], it also makes the sergeant [[fearless|Fearless]].
     rulings:
       - printed: The bonus is given to Morale tests, where a high roll is bad.
-        ruling: Add it to the unit's Morale score, never to the dice.
+        ruling: Add it to the unit's Morale value, never to the dice.
         reason: The example on page 45 applies a bonus that way.
         confidence: firm
 
@@ -153,7 +160,7 @@ rows:
     aliases: [sergeant extra attack, two melee attacks, duelist]
     values: {assault_attacks: 2, sergeant_fearless: true}
     answer: The sergeant attacks {=assault_attacks} times in close assault.
-    body: Like any [[sergeant-veterans|sergeant's skill]], it also makes the sergeant Fearless.
+    body: Like any [[sergeant-veterans|sergeant's skill]], it also makes the sergeant [[fearless|Fearless]].
 
   skill-survivor:
     name: Survivor
@@ -163,7 +170,7 @@ rows:
     aliases: [feel no pain, shrug off hits, ward save]
     values: {ignore_hit_on: 5, sergeant_fearless: true}
     answer: Roll 1D6 for each Hit on the sergeant, whatever its source. On {=ignore_hit_on}+ the sergeant ignores it.
-    body: Like any [[sergeant-veterans|sergeant's skill]], it also makes the sergeant Fearless.
+    body: Like any [[sergeant-veterans|sergeant's skill]], it also makes the sergeant [[fearless|Fearless]].
 
   skill-tactics:
     name: Tactics
@@ -173,7 +180,7 @@ rows:
     aliases: [tactician, squad initiative bonus, activate sooner]
     values: {reactions_bonus: 1, sergeant_fearless: true}
     answer: The squad has +{=reactions_bonus} Reactions.
-    body: It lasts only while the sergeant lives. Like any [[sergeant-veterans|sergeant's skill]], it also makes the sergeant Fearless.
+    body: It lasts only while the sergeant lives. Like any [[sergeant-veterans|sergeant's skill]], it also makes the sergeant [[fearless|Fearless]].
 
   skill-experience-eye:
     name: Experience Eye
@@ -181,9 +188,10 @@ rows:
     cost: 5
     page: 150
     aliases: [experienced eye, sergeant accuracy, crack shot]
+    terms: [Experience Eye]
     values: {hit_bonus: 1, sergeant_fearless: true}
     answer: The sergeant has +{=hit_bonus} to Hit on every ranged attack.
-    body: Like any [[sergeant-veterans|sergeant's skill]], it also makes the sergeant Fearless.
+    body: Like any [[sergeant-veterans|sergeant's skill]], it also makes the sergeant [[fearless|Fearless]].
 
   skill-alert:
     name: Alert
@@ -193,7 +201,7 @@ rows:
     aliases: [spotting bonus, sharp eyes, perception]
     values: {observation_bonus: 3, sergeant_fearless: true}
     answer: The sergeant spots {=observation_bonus}" further on Observation rolls.
-    body: Like any [[sergeant-veterans|sergeant's skill]], it also makes the sergeant Fearless.
+    body: Like any [[sergeant-veterans|sergeant's skill]], it also makes the sergeant [[fearless|Fearless]].
 
   skill-gun-slinging:
     name: Gun-slinging
@@ -201,6 +209,7 @@ rows:
     cost: 5
     page: 150
     aliases: [gunslinger, dual wield, akimbo, twin pistols]
+    terms: [Gun-slinging]
     values: {pistols: 2}
     answer: The character can fire {=pistols} pistols at once, both at one target unit.
 
@@ -210,6 +219,7 @@ rows:
     cost: 5
     page: 150
     aliases: [sprinter, double move, fast character]
+    terms: [Quick feet]
     values: {dash_bonus_is_speed: true}
     answer: A Dash adds the character's full Speed in place of the usual 2".
 
@@ -219,6 +229,7 @@ rows:
     cost: 5
     page: 150
     aliases: [reroll ones to hit, reroll misses, deadeye]
+    terms: [Deadly accuracy]
     values: {reroll_ones: true, assault_reroll_ones: true}
     answer: The character can reroll 1s on the first dice of any attack, ranged or close.
 
@@ -230,6 +241,7 @@ rows:
     aliases: [invulnerable save, dodge, character save]
     values: {saving_throw: 6}
     answer: The character has a {=saving_throw}+ Saving Throw.
+    body: It [[multiple-saving-throws|combines]] with any other save, such as a Hero's.
 
   skill-skilled-leader:
     name: Skilled leader
@@ -237,9 +249,10 @@ rows:
     cost: 5
     page: 150
     aliases: [command radius, bigger aura, inspiration range]
+    terms: [Skilled leader]
     values: {inspiration_range: 9, requires: leader}
-    answer: Leaders only. The Leader's Morale bonus reaches {=inspiration_range}".
-    body: Other Leader distances, such as that for Direct Command, stay the same.
+    answer: Leaders only. The +1 Morale from Inspiration reaches {=inspiration_range}" in place of 6".
+    body: Only [[leader-inspiration|Inspiration]] changes. Other distances, such as that for Direct Command, stay the same.
 
   skill-expert-fighter:
     name: Expert fighter
@@ -247,6 +260,7 @@ rows:
     cost: 5
     page: 150
     aliases: [character extra attack, melee expert, swordsman]
+    terms: [Expert fighter]
     values: {extra_assault_attacks: 1}
     answer: The character has +{=extra_assault_attacks} attack in close assault.
 
@@ -276,6 +290,7 @@ rows:
     aliases: [camouflage, concealed gun, hidden setup]
     values: {starts_hidden: true}
     answer: The crew is Hidden until its first shot; the enemy needs an Observation roll to spot it.
+    body: See [[hidden-and-uncertain]].
 
   skill-gun-drill:
     name: Gun drill
@@ -283,6 +298,7 @@ rows:
     cost: 10
     page: 151
     aliases: [gun crew reroll, twin-linked, practiced crew]
+    terms: [Gun drill]
     values: {hit_rerolls: 1}
     answer: The crew can reroll {=hit_rerolls} Hit die.
 
@@ -294,6 +310,7 @@ rows:
     aliases: [move the gun faster, manhandle, limber]
     values: {move_per_figure: 2, move_max: 6}
     answer: The crew moves {=move_per_figure}" for each of its figures, up to {=move_max}".
+    body: Without the skill, a [[gun-crews|gun crew]] moves its gun 1" for each figure.
 
   skill-target-selection:
     name: Target selection
@@ -303,7 +320,7 @@ rows:
     aliases: [pick any target, ignore closest target, free targeting]
     values: {free_targeting: true}
     answer: The crew can fire at any squad or vehicle that it sees, ignoring the usual target selection rules.
-    body: Other limits, Observation among them, still hold.
+    body: Only [[target-selection|target selection]] is waived. Other limits, Observation among them, still hold.
 
   skill-gunnery:
     name: Gunnery
@@ -311,6 +328,7 @@ rows:
     cost: 15
     page: 151
     aliases: [exploding sixes, tank ace, bonus shot, sustained hits]
+    terms: [Gunnery]
     values: {extra_shot_natural: 6, extra_shots: 1}
     answer: If any Hit die of the main weapon is a natural {=extra_shot_natural}, fire {=extra_shots} more shot at the same target.
     body: Several sixes still give just the one shot. If no weapon is clearly the main one, name it when the crew gains the skill.
@@ -332,6 +350,7 @@ rows:
     aliases: [extra pivot, skilled driver, maneuverable]
     values: {extra_turns: 1}
     answer: The vehicle can make {=extra_turns} more turn in each move.
+    body: Most vehicles have one [[vehicle-turning|turn]] without it, and light vehicles two.
 
   skill-damage-control:
     name: Damage control
@@ -341,6 +360,7 @@ rows:
     aliases: [repair tracks, fix immobilized, field repair]
     values: {repair_on: 5}
     answer: When the vehicle activates while immobilized, roll 1D6. On {=repair_on}+ it can move again.
+    body: A vehicle is immobilized by a shot at its [[target-the-tracks|tracks]].
 
   skill-improvised-armor:
     name: Improvised armor
@@ -348,6 +368,7 @@ rows:
     cost: 10
     page: 151
     aliases: [extra armor, extra hull point, spare track links]
+    terms: [Improvised armor]
     values: {kp_bonus: 1}
     answer: The vehicle has +{=kp_bonus} KP.
 
@@ -359,3 +380,4 @@ rows:
     aliases: [anti-infantry defenses, harder to assault, point defense]
     values: {enemy_assault_hit_modifier: -1}
     answer: Close assault attacks on the vehicle are at {=enemy_assault_hit_modifier} to Hit.
+    body: See [[assaulting-vehicles]].

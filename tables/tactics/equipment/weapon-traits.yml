@@ -14,7 +14,7 @@ entries:
     aliases: [blast trait, explosive trait, HE, AoE]
     terms: [Area trait]
     answer: Lands on 5+ (D6 + Combat Skill). Figures within 2" are then Hit on 4+, or 5+ if partly obscured.
-    body: Friends in the blast are at risk too. The [[area-weapons|Area weapon]] rules give the whole procedure.
+    body: A vehicle in the blast takes [[area-weapons-against-vehicles|2 Hits]] with no roll. Friends are at risk too, and most troops [[friendly-fire|may not fire]] if it endangers them. The [[area-weapons|Area weapon]] rules give the whole procedure.
   trait-burn:
     title: Burn
     page: 172
@@ -55,13 +55,14 @@ entries:
     terms: [Destructive]
     values: {vehicle_hits: 2}
     answer: A Hit on a vehicle counts as {=vehicle_hits} Hits.
+    body: It still applies when [[assaulting-vehicles|assaulting a vehicle]], by our ruling there.
   trait-elegant:
     title: Elegant
     page: 172
     aliases: [reroll ones, master-crafted, finesse]
     terms: [Elegant]
     values: {reroll: 1}
-    answer: In close combat, the wielder may reroll dice that show {=reroll}.
+    answer: In close assault, the wielder may reroll dice that show {=reroll}.
   trait-focused:
     title: Focused
     page: 172
@@ -76,13 +77,14 @@ entries:
     terms: [Fog trait]
     values: {blocks_fire: true}
     answer: Nobody can shoot into the cloud, out of it or across it.
+    body: The [[trait-gas]] trait says how long the cloud lasts.
   trait-gas:
     title: Gas
     page: 172
     aliases: [lingering cloud, stays on the table, persistent smoke]
     terms: [Gas trait]
     answer: 'Leaves a cloud. Roll D6 as each round ends: 1 it clears, 2-5 it stays, 6 it drifts 3" downwind if outdoors.'
-    body: Indoors, a 6 clears the cloud where there are anti-gas systems and otherwise does nothing. See [[component-clouds]].
+    body: Indoors, a 6 clears the cloud where there are anti-gas systems and otherwise does nothing. Any cloud blocks Line of Sight. See [[component-clouds]].
   trait-heavy:
     title: Heavy
     page: 172
@@ -95,7 +97,7 @@ entries:
     page: 172
     aliases: [barrage trait, lob shells, arcing fire]
     terms: [Indirect Fire trait]
-    answer: May fire indirectly, at a point that the firer cannot see. A vehicle has to stay still to do it.
+    answer: May fire indirectly, at a point that the firer cannot see. The firer, vehicle or not, has to stay still to do it.
     body: The [[indirect-fire]] rules cover spotting, communications and firing from off the table.
   trait-knock-back:
     title: Knock Back
@@ -119,7 +121,7 @@ entries:
     terms: [Limited Supply]
     values: {uses: 2}
     answer: Fires just {=uses} times in a battle.
-    body: The Limited Ammo marker keeps count.
+    body: The Limited Ammo [[game-markers|marker]] keeps count. [[support-resupply]] adds more uses.
   trait-lock-on:
     title: Lock On
     page: 172
@@ -132,7 +134,7 @@ entries:
     page: 173
     aliases: [close combat weapon, CCW, hand weapon]
     terms: [Melee]
-    answer: Can be used in close combat, where it Hits on 4+ (5+ across an obstacle).
+    answer: Can be used in close assault, where it Hits on 4+ (5+ across an obstacle).
   trait-minimum-range:
     title: Minimum Range
     page: 173
@@ -173,7 +175,7 @@ entries:
     aliases: [handgun trait, pistol in melee, pistol to hit]
     terms: [Pistol]
     values: {open_target: 4}
-    answer: Needs only {=open_target}+ to Hit a target out of Cover. Also works in close combat, on 5+.
+    answer: Needs only {=open_target}+ to Hit a target out of Cover. Also works in close assault, on 5+.
   trait-shock:
     title: Shock
     page: 173
@@ -188,7 +190,7 @@ entries:
     aliases: [ignores cover, fixed to-hit number, flechette]
     terms: [Shrapnel]
     values: {fixed_target: 5}
-    answer: Always Hits on a flat {=fixed_target}+. Cover, Combat Skill and Hit modifiers do not count.
+    answer: Hits on a flat {=fixed_target}+. Cover, Combat Skill and Hit modifiers do not count.
   trait-snap-shot:
     title: Snap Shot
     page: 173
@@ -209,7 +211,7 @@ entries:
     aliases: [torrent trait, spray trait, flamer trait]
     terms: [Stream trait]
     answer: Hits every base on a straight line out to full range, with no roll and no Cover. Fires twice a battle.
-    body: Friends on the line are Hit too. The [[stream-weapons|Stream weapon]] rules give the whole procedure.
+    body: Terrain as tall as a human stops the line. A vehicle on it takes [[area-weapons-against-vehicles|2 Hits]]. Friends are Hit too, and most troops [[friendly-fire|may not fire]] if it endangers them. The [[stream-weapons|Stream weapon]] rules give the whole procedure.
   trait-stun:
     title: Stun
     page: 173
@@ -221,7 +223,7 @@ entries:
     title: Team
     page: 173
     aliases: [pick up a weapon, gunner killed, take over the machine gun, recover special weapon]
-    terms: [Team trait]
+    terms: [Team trait, Team weapon]
     values: {distance: 1, pickups: 1}
     answer: One figure can fire it. If the gunner falls, a squadmate within {=distance}" may take it over, once per weapon for each squad.
     body: To show the handover, take the squadmate off the table and stand the gunner's miniature in its place.

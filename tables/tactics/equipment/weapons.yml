@@ -49,7 +49,7 @@ rows:
     cost: 4
     damage_note: x2 vs vehicles
     values: {vehicle_multiplier: 2}
-    answer: Rolls damage {=vehicle_multiplier} times against a vehicle, and once against anything else.
+    answer: Damage {=damage}, rolled {=vehicle_multiplier} times against a vehicle and once against anything else.
   suppression-maul:
     name: Suppression maul
     aliases: [stun baton, riot club]
@@ -119,7 +119,7 @@ rows:
     range: 6
     traits: [trait-area, trait-shock]
     cost: 1
-    answer: Does no damage. Its Hits only cause Suppression.
+    answer: Does no damage. Each Hit adds {=trait-shock:extra_suppression} Suppression marker for Shock, on top of the usual 1 for a Hit that causes no casualty.
   service-pistol:
     name: Service pistol
     aliases: [handgun, autopistol]
@@ -203,7 +203,7 @@ rows:
     damage: 0
     traits: [trait-weak]
     cost: 1
-    body: No unit or vehicle lists it as an option, so it is for custom units.
+    body: No unit or vehicle lists it as an option, so it is for [[freeform-armies|custom units]].
   shotgun:
     name: Shotgun
     page: 176
@@ -304,7 +304,7 @@ rows:
     damage: 1
     traits: [trait-stream, trait-burn, trait-team]
     cost: 6
-    answer: Hits every base along a {=range}" line with no attack roll. Fires twice a battle.
+    answer: Hits every base along a {=range}" line for damage {=damage}, with no attack roll. Fires twice a battle.
     rulings:
       - printed: Stream weapons fire twice a battle (page 35), yet this profile has no Limited Supply trait.
         ruling: The limit applies, on a vehicle too.
@@ -371,7 +371,7 @@ rows:
     multiplier: 4
     traits: [trait-minimum-range, trait-limited-supply, trait-lock-on, trait-crewed]
     cost: 30
-    body: No unit or vehicle lists it as an option, so it is for custom units.
+    body: No unit or vehicle lists it as an option, so it is for [[freeform-armies|custom units]].
   20mm-auto-cannon:
     name: 20mm auto-cannon
     page: 177
@@ -429,7 +429,7 @@ rows:
     cost: 45
     values: {shells: [75mm-ap-shell, 75mm-frag-shell]}
     answer: Each round it fires either an AP shell, damage {=75mm-ap-shell:damage} (x{=75mm-ap-shell:multiplier}), or a frag shell, damage {=75mm-frag-shell:damage} with Area.
-    body: No unit or vehicle lists it as an option, so it is for custom units.
+    body: The shells are the [[75mm-ap-shell]] and the [[75mm-frag-shell]]. No unit or vehicle lists it as an option, so it is for [[freeform-armies|custom units]].
   100mm-cannon:
     name: 100mm cannon
     page: 177
@@ -442,3 +442,4 @@ rows:
     cost: 55
     values: {shells: [100mm-ap-shell, 100mm-frag-shell]}
     answer: Each round it fires either an AP shell, damage {=100mm-ap-shell:damage} (x{=100mm-ap-shell:multiplier}), or a frag shell, damage {=100mm-frag-shell:damage} with Area.
+    body: The shells are the [[100mm-ap-shell]] and the [[100mm-frag-shell]].

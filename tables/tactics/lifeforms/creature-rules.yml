@@ -6,20 +6,17 @@ entries:
     page: 168
     core: true
     aliases: [monsters in a game, wildlife, animal attacks, pets in an army, creature behavior]
-    answer: Creatures appear in scenarios, never in pick-up armies. All their close combat attacks count as Melee weapons.
+    answer: Creatures appear in scenarios, never in pick-up armies. In close assault, all of them count as having Melee weapons.
     body: |
       - They are normally wild or run by the GM, and most cannot use weapons. Points are there in case a scenario needs them.
       - The scenario has to say how they behave. Most just go for the nearest meal.
+      - The GM decides which of them are [[beasts|Beasts]].
       - Change a [[creatures|profile]] freely to make a tougher or stranger breed.
       - A scenario can put them in an army, as pets or mind-controlled weapons.
     rulings:
       - printed: Page 46 has a Beast rule for wild animals, but no creature's profile lists it.
         ruling: The GM decides which creatures are Beasts.
         reason: The rule describes most of them, yet nothing assigns it.
-        confidence: likely
-      - printed: The Krorg has "extra attacks" x2 and the Brute Lizard x3.
-        ruling: That is their total number of attacks.
-        reason: It matches the Attack rating on page 45.
         confidence: likely
   swarm-murder-frenzy:
     title: Murder Frenzy
@@ -89,13 +86,18 @@ entries:
     page: 171
     aliases: [dinosaur, giant bug, giant insect, flying monster, T. rex]
     terms: [Brute Lizard]
-    answer: A giant reptile in three sizes. It causes Fear and bites {=brute-lizard-large:attack.count} times at damage +{=brute-lizard-large:attack.damage}. Flight costs +{=brute-lizard-large:options.flying.cost} points.
+    answer: A giant reptile in three sizes. It causes Fear and bites {=brute-lizard-large:attack.count} times at damage +{=brute-lizard-large:attack.damage} (x{=brute-lizard-huge:attack.multiplier} if Huge, x{=brute-lizard-massive:attack.multiplier} if Massive). Flight costs +{=brute-lizard-large:options.flying.cost} points.
     body: |
       Sizes: [[brute-lizard-large|Large]], [[brute-lizard-huge|Huge]], [[brute-lizard-massive|Massive]]. Rules: [[brute-lizard-made-of-meat]], [[brute-lizard-very-big]].
 
       The profiles suit giant bugs and other monsters too. A flier ignores terrain while moving, but lands when each move ends.
 
       They live alone, in packs of 2-4 or in herds of 10 and up, and take big, loud vehicles for rivals.
+    rulings:
+      - printed: It has "extra attacks" x3.
+        ruling: It makes 3 attacks in all.
+        reason: That is how an Attack rating works on page 45.
+        confidence: likely
   brute-lizard-made-of-meat:
     title: Made of Meat
     label: Brute Lizard rule

@@ -135,6 +135,10 @@ rows:
         ruling: They have both.
         reason: Page 168 counts every creature as having Melee weapons.
         confidence: firm
+      - printed: It has "extra attacks" x2.
+        ruling: It makes 2 attacks in all.
+        reason: That is how an Attack rating works on page 45.
+        confidence: likely
   brute-lizard-large:
     name: Large Brute Lizard
     page: 171
@@ -153,7 +157,7 @@ rows:
       options:
         flying: {name: Flying, cost: 10}
     answer: Its jaw makes {=attack.count} attacks at damage +{=attack.damage}, with Melee. Flight costs +{=options.flying.cost} points.
-    body: 'Rules: [[brute-lizard-made-of-meat]], [[brute-lizard-very-big]]. See [[brute-lizard]] for flight and habits.'
+    body: 'Rules: [[brute-lizard-made-of-meat]], [[brute-lizard-very-big]]. See [[brute-lizard]] for flight, habits and our ruling on its [[multiple-attacks|attacks]].'
   brute-lizard-huge:
     name: Huge Brute Lizard
     page: 171
@@ -172,7 +176,7 @@ rows:
       options:
         flying: {name: Flying, cost: 10}
     answer: Its jaw makes {=attack.count} attacks at damage +{=attack.damage} (x{=attack.multiplier}), with Melee. Flight costs +{=options.flying.cost} points.
-    body: 'Rules: [[brute-lizard-made-of-meat]], [[brute-lizard-very-big]]. See [[brute-lizard]] for flight and habits.'
+    body: 'Rules: [[brute-lizard-made-of-meat]], [[brute-lizard-very-big]]. See [[brute-lizard]] for flight, habits and our ruling on its [[multiple-attacks|attacks]].'
   brute-lizard-massive:
     name: Massive Brute Lizard
     page: 171
@@ -191,4 +195,4 @@ rows:
       options:
         flying: {name: Flying, cost: 10}
     answer: Its jaw makes {=attack.count} attacks at damage +{=attack.damage} (x{=attack.multiplier}), with Melee. Flight costs +{=options.flying.cost} points.
-    body: 'Rules: [[brute-lizard-made-of-meat]], [[brute-lizard-very-big]]. See [[brute-lizard]] for flight and habits.'
+    body: 'Rules: [[brute-lizard-made-of-meat]], [[brute-lizard-very-big]]. See [[brute-lizard]] for flight, habits and our ruling on its [[multiple-attacks|attacks]].'

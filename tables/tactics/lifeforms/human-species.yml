@@ -10,7 +10,7 @@ entries:
       power: major
       counts_as_human: true
       rules: [human-widely-skilled, human-well-organized]
-    answer: +{=human-widely-skilled:communication_bonus} on rolls to communicate. A force that is at least half human gets one Support option {=human-well-organized:support_target_reduction} easier to call.
+    answer: +{=human-widely-skilled:communication_bonus} on rolls to communicate, but not to call Support. A force that is at least half human lowers one Support option's arrival score by {=human-well-organized:support_target_reduction}.
     body: |
       Rules: [[human-widely-skilled]], [[human-well-organized]].
 
@@ -31,7 +31,7 @@ entries:
     terms: [Well Organized]
     values: {human_percent: 50, support_options: 1, support_target_reduction: 1}
     answer: A force that is {=human_percent}% human or more picks {=support_options} Support option and takes {=support_target_reduction} off its arrival score.
-    body: Subtypes, such as Ferals and Hulkers, count as human.
+    body: Subtypes, such as Ferals and Hulkers, count as human. The arrival score is the number needed when [[calling-support|calling Support]].
   feral:
     title: Feral
     label: Species
@@ -79,7 +79,7 @@ entries:
     body: |
       Rules: [[hulker-determined]], [[hulker-powerful-swings]], [[hulker-short-tempered]].
 
-      Soldiers use the Standard profile, and there is no separate civilian one.
+      Soldiers use the [[hulker-military|Standard]] profile, and there is no separate civilian one.
 
       A Major Power: blue- or green-skinned giants bred for war, quick to anger but no fools. They count as human for [[human-well-organized]].
   hulker-determined:
@@ -89,7 +89,11 @@ entries:
     aliases: [hulker morale, hulker leadership, hulker bravery]
     values: {morale_bonus: 1}
     answer: Hulkers have +{=morale_bonus} Morale in every Morale test.
-    body: Add it to the unit's Morale value, not to the dice.
+    rulings:
+      - printed: The bonus is given to Morale tests, where a high roll is bad.
+        ruling: Add it to the unit's Morale value, never to the dice.
+        reason: The example on page 45 applies a bonus that way.
+        confidence: firm
   hulker-powerful-swings:
     title: Powerful Swings
     label: Hulker rule

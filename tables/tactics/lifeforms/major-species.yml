@@ -37,7 +37,7 @@ entries:
       rules: [kerin-brawlers, kerin-disciplined]
     answer: +{=kerin-disciplined:morale_bonus} Morale. Sergeants and individuals make {=kerin-brawlers:attacks} close assault attacks.
     body: |
-      Rules: [[kerin-brawlers]], [[kerin-disciplined]]. They may fire Area and Stream weapons that put their own side at risk.
+      Rules: [[kerin-brawlers]], [[kerin-disciplined]]. They may fire [[area-weapons|Area]] and Stream weapons that put [[friendly-fire|their own side at risk]].
 
       Scenario notes: [[component-encounter-reactions|encounter reactions]].
 
@@ -56,7 +56,11 @@ entries:
     aliases: [kerin morale, kerin leadership, kerin bravery]
     values: {morale_bonus: 1}
     answer: K'Erin have +{=morale_bonus} Morale in every Morale test.
-    body: Add it to the unit's Morale value, not to the dice.
+    rulings:
+      - printed: The bonus is given to Morale tests, where a high roll is bad.
+        ruling: Add it to the unit's Morale value, never to the dice.
+        reason: The example on page 45 applies a bonus that way.
+        confidence: firm
   soulless:
     title: Soulless
     label: Species
@@ -71,11 +75,11 @@ entries:
       rules: [soulless-synthetic, soulless-machine-learning, soulless-hardened-network]
     answer: Synthetic, with one profile for every figure and a {=soulless-hardened-network:network_save}+ save against hacking. They never start as veterans or ally with the Converted.
     body: |
-      Rules: [[soulless-synthetic]], [[soulless-machine-learning]], [[soulless-hardened-network]]. They may fire Area and Stream weapons that put their own side at risk.
+      Rules: [[soulless-synthetic]], [[soulless-machine-learning]], [[soulless-hardened-network]]. They may fire [[area-weapons|Area]] and Stream weapons that put [[friendly-fire|their own side at risk]].
 
       Scenario notes: [[communication-species|communications]], [[component-rivalries|rivalries]].
 
-      Civilians, soldiers, sergeants and characters all use the Standard profile.
+      Civilians, soldiers, sergeants and characters all use the [[soulless-military|Standard]] profile.
 
       A Major Power: one pragmatic digital mind, spread over replaceable robot bodies. They do not turn pirate.
   soulless-synthetic:
@@ -107,7 +111,7 @@ entries:
     terms: [Hardened Network]
     values: {network_save: 3}
     answer: A {=network_save}+ Saving Throw against any hacking, jamming or interference aimed at their network or communications.
-    body: Roll again each time the same method is used. Once a save succeeds, that source of intrusion fails for the rest of the encounter.
+    body: Roll again each time the same method is used. Once a save succeeds, that source of intrusion fails for the rest of the encounter. A scenario's [[communication-species|communications rules]] can make them immune outright.
   converted:
     title: Converted
     label: Species
@@ -121,11 +125,11 @@ entries:
       rules: [converted-synthetic, converted-mindless-assault]
     answer: Synthetic, never veterans, and never test Morale. A Dash adds no distance. The Soulless will not ally with them.
     body: |
-      Rules: [[converted-synthetic]], [[converted-mindless-assault]]. They may fire Area and Stream weapons that put their own side at risk.
+      Rules: [[converted-synthetic]], [[converted-mindless-assault]]. They may fire [[area-weapons|Area]] and Stream weapons that put [[friendly-fire|their own side at risk]].
 
       Scenario notes: [[communication-species|communications]], [[component-encounter-reactions|encounter reactions]], [[component-rivalries|rivalries]].
 
-      Non-combatants use the Worker profile. [[converted-infiltrators|Infiltrators]] use another species' profiles.
+      Non-combatants use the [[converted-civilian|Worker]] profile. [[converted-infiltrators|Infiltrators]] use another species' profiles.
 
       A Major Power with no society: corpse-like cyborgs who make new troops from captives and the fallen.
   converted-synthetic:
@@ -166,13 +170,13 @@ entries:
       power: major
       fights_alone: true
       rules: [horde-fearsome, horde-tactics, horde-uncaring]
-    answer: Causes Fear, can merge its squads, and loses just {=horde-uncaring:figures_lost} figure on a failed Morale test. It attacks every other lifeform.
+    answer: Causes Fear and can merge its squads. A squad of {=horde-uncaring:minimum_figures} or more that fails Morale loses just {=horde-uncaring:figures_lost} figure. It attacks every other lifeform.
     body: |
       Rules: [[horde-fearsome]], [[horde-tactics]], [[horde-uncaring]].
 
       Scenario notes: [[component-encounter-reactions|encounter reactions]], [[component-rivalries|rivalries]].
 
-      Support creatures use the Worker profile. The Horde takes no allies in a pick-up game.
+      Support creatures use the [[horde-civilian|Worker]] profile. We rule that the Horde takes no [[mixed-armies|allies]] in a pick-up game.
 
       A Major Power of garish, mutated humanoids that seem to be the work of some hostile mind.
     rulings:
@@ -205,3 +209,4 @@ entries:
     terms: [Uncaring]
     values: {minimum_figures: 2, figures_lost: 1}
     answer: A Horde squad of {=minimum_figures} or more figures that fails Morale stays in play and loses {=figures_lost} figure.
+    body: A squad that is down to one figure [[broken-units|breaks]] as usual.

@@ -13,6 +13,8 @@ entries:
     body: |
       Rules: [[serian-tech-savvy]], [[serian-enviro-suits]].
 
+      Scenario notes: [[chemical-avoidance|chemicals]].
+
       A Minor Power of slim, suited humanoids whose gift for machinery keeps them in demand as hired hands.
   serian-tech-savvy:
     title: Tech-savvy
@@ -45,7 +47,7 @@ entries:
     values:
       power: minor
       rules: [swift-bonds-of-inspiration, swift-winged]
-    answer: Each initiative die showing {=swift-bonds-of-inspiration:initiative_roll} clears a Suppression marker, and they glide down from any height unhurt.
+    answer: Each initiative die showing {=swift-bonds-of-inspiration:initiative_roll} clears a Suppression marker from a Swift unit, and they glide down from any height unhurt.
     body: |
       Rules: [[swift-bonds-of-inspiration]], [[swift-winged]].
 
@@ -79,7 +81,7 @@ entries:
     values:
       power: minor
       rules: [keltrin-agile, keltrin-resilient]
-    answer: Also called Skulkers. Rough ground does not slow them, and they have a {=keltrin-resilient:toxin_save}+ save against toxins, viruses and gas.
+    answer: Also called Skulkers. Area features do not slow them, other movement penalties are {=keltrin-agile:movement_penalty_reduction}" less, and they save on {=keltrin-resilient:toxin_save}+ against toxins, viruses and gas.
     body: |
       Rules: [[keltrin-agile]], [[keltrin-resilient]].
 
@@ -124,7 +126,11 @@ entries:
     aliases: [hakshan morale, hakshan objective bonus, hakshan leadership]
     values: {objective_morale_bonus: 1}
     answer: +{=objective_morale_bonus} Morale while the unit holds, carries or defends an objective of any kind.
-    body: Add it to the unit's Morale value, not to the dice.
+    rulings:
+      - printed: The bonus is given to Morale tests, where a high roll is bad.
+        ruling: Add it to the unit's Morale value, never to the dice.
+        reason: The example on page 45 applies a bonus that way.
+        confidence: firm
   clones:
     title: Clone
     label: Species

@@ -23,6 +23,7 @@ entries:
     title: Major Powers, Minor Powers and Creatures
     page: 152
     aliases: [factions, races, playable species, which armies can I play, list of aliens]
+    terms: [Major Power, Minor Power]
     answer: A pick-up army may come from any Major or Minor Power, but may not include Creatures.
     body: |
       - **Major Powers** dominate the galaxy: [[human]], [[feral]], [[hulker]], [[erekish]], [[kerin]], [[soulless]], [[converted]], [[horde]].
@@ -34,10 +35,10 @@ entries:
     core: true
     aliases: [how much is a squad, unit cost, points per model, bulk discount, base cost]
     values: {squad_soldiers: 4, squad_sergeants: 1, team_soldiers: 3}
-    answer: A squad costs {=squad_soldiers} military figures, {=squad_sergeants} sergeant and its squad type. A weapon team costs {=team_soldiers} military figures and its equipment.
+    answer: For a squad, pay for {=squad_soldiers} military figures, {=squad_sergeants} sergeant and the kit. For a weapon team, pay for {=team_soldiers} military figures, the kit and the gun.
     body: |
-      1. Take the figures' total from [[squad-costs]].
-      2. Add the unit type's price from the Army Builder, which already covers any abilities it grants.
+      1. Take the figures' total from [[squad-costs]]. [[militia]] are the exception, with five soldiers and no sergeant.
+      2. Add the kit cost of the [[unit-types|unit type]], which already covers any abilities it grants.
       3. Add the options that you choose.
 
       Unit size brings no discount or surcharge: figures cost the same together as alone. For a unit of another size, use the [[master-costs]].
@@ -57,7 +58,7 @@ entries:
       - [[profiles]] and [[creatures]]
       - [[squad-costs]], already totaled
       - [[weapons]] and [[armor]]
-      - Vehicles and their options, on each vehicle's profile
+      - [[vehicles]], each with its options
 
       The book's master list disagrees with its profiles on the [[kerin-civilian]], [[kerin-epic]], [[converted-epic]] and [[gene-dog]], and miscounts the [[soulless-squad-cost|Soulless weapon team]]. Each shows both numbers.
   custom-species:

@@ -804,7 +804,7 @@ rows:
     toughness: 3
     kp: 1
     cost: 8
-    answer: One Mind sets its Savvy and Training, which are at least +{=clones-one-mind:scores.otherwise.savvy} and +{=clones-one-mind:scores.otherwise.training}.
+    answer: By One Mind, its Savvy/Training is +{=clones-one-mind:scores.otherwise.savvy}/+{=clones-one-mind:scores.otherwise.training}, rising to +{=clones-one-mind:scores.major.savvy}/+{=clones-one-mind:scores.major.training} with a major clone on the table and +{=clones-one-mind:scores.epic.savvy}/+{=clones-one-mind:scores.epic.training} with an epic one.
   clones-military:
     name: Clone military
     page: 165
@@ -817,7 +817,7 @@ rows:
     toughness: 3
     kp: 1
     cost: 15
-    answer: One Mind sets its Savvy and Training, which are at least +{=clones-one-mind:scores.otherwise.savvy} and +{=clones-one-mind:scores.otherwise.training}.
+    answer: By One Mind, its Savvy/Training is +{=clones-one-mind:scores.otherwise.savvy}/+{=clones-one-mind:scores.otherwise.training}, rising to +{=clones-one-mind:scores.major.savvy}/+{=clones-one-mind:scores.major.training} with a major clone on the table and +{=clones-one-mind:scores.epic.savvy}/+{=clones-one-mind:scores.epic.training} with an epic one.
   clones-sergeant:
     name: Clone sergeant
     page: 165
@@ -830,7 +830,7 @@ rows:
     toughness: 3
     kp: 2
     cost: 20
-    answer: One Mind sets its Savvy and Training, which are at least +{=clones-one-mind:scores.otherwise.savvy} and +{=clones-one-mind:scores.otherwise.training}.
+    answer: By One Mind, its Savvy/Training is +{=clones-one-mind:scores.otherwise.savvy}/+{=clones-one-mind:scores.otherwise.training}, rising to +{=clones-one-mind:scores.major.savvy}/+{=clones-one-mind:scores.major.training} with a major clone on the table and +{=clones-one-mind:scores.epic.savvy}/+{=clones-one-mind:scores.epic.training} with an epic one.
   clones-major:
     name: Clone major character
     page: 165
@@ -843,7 +843,7 @@ rows:
     toughness: 3
     kp: 2
     cost: 30
-    answer: One Mind sets its Savvy and Training, which are at least +{=clones-one-mind:scores.otherwise.savvy} and +{=clones-one-mind:scores.otherwise.training}.
+    answer: By One Mind, it and every other clone have Savvy/Training +{=clones-one-mind:scores.major.savvy}/+{=clones-one-mind:scores.major.training}, or +{=clones-one-mind:scores.epic.savvy}/+{=clones-one-mind:scores.epic.training} with an epic clone on the table.
   clones-epic:
     name: Clone epic character
     page: 165
@@ -856,7 +856,7 @@ rows:
     toughness: 4
     kp: 3
     cost: 40
-    answer: One Mind sets its Savvy and Training, which are at least +{=clones-one-mind:scores.otherwise.savvy} and +{=clones-one-mind:scores.otherwise.training}.
+    answer: By One Mind, it and every other clone have Savvy/Training +{=clones-one-mind:scores.epic.savvy}/+{=clones-one-mind:scores.epic.training} while it is on the table.
   ystrik-civilian:
     name: Ystrik civilian
     page: 166
