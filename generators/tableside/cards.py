@@ -1,0 +1,66 @@
+"""Ready-made views of things from the tables, so that every tool shows them alike."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from tableside import view
+from tableside.dice import Result
+from tableside.tables import Entry, StatList, StatRow, Tables
+
+
+def link(entry: Entry) -> view.Node:
+    return view.link(entry.id, entry.title)
+
+
+def answer(entry: Entry) -> view.Node:
+    """An entry's one line, led by a link to the whole rule."""
+    return view.text([link(entry), ": ", *view.prose(entry.answer)])
+
+
+def rulings(found: Iterable[Mapping[str, str]]) -> list[view.Node]:
+    """Our readings of the book, marked as ours and with what it prints."""
+    return [
+        view.group(
+            "Our ruling, not the book's",
+            [
+                view.text(view.prose(ruling["ruling"]), tone="ruling"),
+                view.text(view.prose(ruling["printed"]), label="Printed", tone="muted"),
+            ],
+        )
+        for ruling in found
+    ]
+
+
+def result(
+    tables: Tables, rolled: Result, *more: view.Node | None, title: str | None = None
+) -> view.Node:
+    """A roll on a table as a card: the row's words, then `more`, then the dice."""
+    throw, cells = rolled["throw"], dict(rolled["cells"])
+    table = tables.table(str(throw["table"]))
+    kind, name = title or throw["label"], cells.pop("title", None)
+    words = cells.pop("text", None)
+    # A corrected table may have other rows than the one that this result was saved from.
+    row = next((row for row in table.rows if row.range == throw["range"]), None)
+    return view.card(
+        view.prose(name) if name else kind,
+        [
+            view.text(view.prose(words), tone=None if name else "strong") if words else None,
+            *(
+                view.text(view.prose(cell), label=table.columns.get(column, column))
+                for column, cell in cells.items()
+            ),
+            *more,
+            view.roll(throw),
+            *map(view.roll, rolled["nested"]),
+            *rulings(row.rulings if row else ()),
+        ],
+        note=kind if name else None,
+        key=throw["part"],
+    )
+
+
+def stat_line(stats: StatList, row: StatRow, columns: Sequence[str]) -> view.Node:
+    """Some columns of one stat row, under their short headings."""
+    return view.table(
+        [stats.columns[column]["short"] for column in columns],
+        [[view.prose(row.cells.get(column, "–")) for column in columns]],
+    )

@@ -1,0 +1,256 @@
+"""The dice that a tool is handed: seeded, typed in or chosen, and every throw recorded.
+
+Each throw has a name, its *part*, and a stream of its own. So one part can be rerolled while
+the rest stay, and undoing a move and making it again gives the same dice.
+"""
+
+import hashlib
+import itertools
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NotRequired, TypedDict, TypeVar
+
+from tableside import limits, markup
+from tableside.errors import Refusal
+from tableside.notation import Face, Formula, looks_like_dice, parse
+from tableside.tables import Json, RollTable, Tables
+
+Item = TypeVar("Item")
+
+
+class Throw(TypedDict):
+    """One throw. `how` is rolled, entered or chosen; only rolled dice have `faces`."""
+
+    part: str
+    move: int
+    label: str
+    dice: str
+    value: int
+    faces: list[Face]
+    how: str
+    table: str | None
+    row: NotRequired[int]
+    range: NotRequired[str]
+    page: NotRequired[int | None]
+    modifier: NotRequired[int]
+    off_table: NotRequired[bool]
+
+
+class Result(TypedDict):
+    """A roll on a table: the row's `cells` with their own rolls made, which are in `nested`."""
+
+    throw: Throw
+    cells: dict[str, str]
+    values: dict[str, Json]
+    nested: list[Throw]
+
+
+class Entered(TypedDict):
+    """A total that the player supplied. It holds only while the part is the same kind of throw."""
+
+    dice: str
+    table: str | None
+    value: int
+    how: str
+
+
+@dataclass
+class Cup:
+    """What decides the dice of one move, and the throws made so far."""
+
+    seed: str
+    move: int = 0
+    position: dict[str, int] = field(default_factory=dict)
+    """How many earlier moves used each outermost part."""
+    rerolls: dict[str, int] = field(default_factory=dict)
+    entered: dict[str, Entered] = field(default_factory=dict)
+    main_table: str | None = None
+    main_totals: list[str] = field(default_factory=list)
+    """Totals, as typed, for successive rolls on the main table. They are used up."""
+    throws: list[Throw] = field(default_factory=list)
+    uses: dict[str, int] = field(default_factory=dict)
+
+    def position_after(self) -> dict[str, int]:
+        used = dict.fromkeys(map(_outermost, self.uses))
+        return self.position | {part: self.position.get(part, 0) + 1 for part in used}
+
+    def claim(self, part: str) -> str:
+        """Number a name that this move has used before."""
+        self.uses[part] = count = self.uses.get(part, 0) + 1
+        return part if count == 1 else f"{part}.{count}"
+
+    def stream(self, part: str) -> Callable[[int], int]:
+        # A hash gives the same dice on every Python, which `random` does not promise.
+        names = part.split("/")
+        rerolls = [self.rerolls.get("/".join(names[: n + 1]), 0) for n in range(len(names))]
+        key = f"{self.seed}\n{part}\n{self.position.get(_outermost(part), 0)}\n{rerolls}"
+        counter = itertools.count()
+
+        def die(sides: int) -> int:
+            digest = hashlib.sha256(f"{key}\n{next(counter)}".encode(errors="replace")).digest()
+            return int.from_bytes(digest[:16], "big") % sides + 1
+
+        return die
+
+
+class Dice:
+    """Makes and records throws. A throw's label also names its part."""
+
+    def __init__(self, tables: Tables, cup: Cup, prefix: str = "") -> None:
+        self._tables, self._cup, self._prefix = tables, cup, prefix
+
+    def part(self, name: str) -> "Dice":
+        """Dice for one named part of the result, untouched by what other parts roll."""
+        return Dice(self._tables, self._cup, f"{self._prefix}{_slug(name)}/")
+
+    def following(self, throw: Throw) -> "Dice":
+        """Dice for what depends on `throw`, and so is rerolled with it."""
+        return Dice(self._tables, self._cup, f"{throw['part']}/")
+
+    def roll(self, notation: str, label: str = "") -> Throw:
+        """Throw dice such as `2d6+1`."""
+        return self._throw(parse(notation), label or notation)
+
+    def on(self, table: str, label: str = "", *, modifier: int = 0) -> Result:
+        """Roll on a table. A modified total past either end gives the row at that end."""
+        found = self._tables.table(table)
+        throw = self._throw(found.formula, label or found.title, found.id, label or found.name)
+        return self._read_row(found, throw, 0 if throw["how"] == "chosen" else modifier)
+
+    def distinct(self, table: str, count: int, label: str = "") -> list[Result]:
+        """Roll `count` different rows of a table, throwing again for a repeat."""
+        found = self._tables.table(table)
+        if count > len(found.rows):
+            raise Refusal(
+                f"{found.title} has only {len(found.rows)} rows, "
+                f"so it cannot give {count} different results. Ask for fewer."
+            )
+        seen: set[int] = set()
+        results = []
+        for _ in range(count):
+            name = label or found.name
+            throw = self._throw(
+                found.formula,
+                label or found.title,
+                found.id,
+                name,
+                accept=lambda total: found.index_of(total) not in seen,
+            )
+            seen.add(found.index_of(throw["value"]))
+            results.append(self._read_row(found, throw, 0))
+        return results
+
+    def pick(self, items: Sequence[Item], label: str) -> tuple[Item, Throw]:
+        """Choose one of `items`, each equally likely."""
+        if not items:
+            raise Refusal(f"{label}: there is nothing left to choose from.")
+        throw = self.roll(f"1d{len(items)}", label)
+        return items[throw["value"] - 1], throw
+
+    def draw(self, pile: Sequence[Item], count: int, label: str) -> tuple[list[Item], list[Item]]:
+        """Draw without replacement. Gives what was drawn and what is left; `pile` is unchanged."""
+        if count > len(pile):
+            left = f"only {len(pile)} left to draw, not {count}" if pile else "nothing left to draw"
+            raise Refusal(f"{label}: there is {left}.")
+        rest = list(pile)
+        drawn = [rest.pop(self.roll(f"1d{len(rest)}", label)["value"] - 1) for _ in range(count)]
+        return drawn, rest
+
+    def fill(self, text: str) -> str:
+        """Make the `${...}` rolls in a text."""
+        return markup.fill(text, self._roll_inside)
+
+    def _roll_inside(self, inside: str) -> str:
+        if looks_like_dice(inside):
+            return str(self.roll(inside)["value"])
+        return summary(self.on(inside)["cells"])
+
+    def _read_row(self, table: RollTable, throw: Throw, modifier: int) -> Result:
+        if throw["part"].count("/") > limits.NESTED_TABLES:
+            raise Refusal(
+                f"{table.title} led more than the limit of {limits.NESTED_TABLES} tables deep. "
+                "Roll again, or make rows that roll again rarer."
+            )
+        total = throw["value"] + modifier
+        index = table.index_of(total)
+        row = table.rows[index]
+        throw.update({"row": index, "range": row.range, "page": table.page})
+        if modifier:
+            throw.update({"modifier": modifier, "off_table": not row.min <= total <= row.max})
+        first = len(self._cup.throws)
+        inner = Dice(self._tables.within(table.game), self._cup, f"{throw['part']}/")
+        cells = {column: inner.fill(text) for column, text in row.cells.items()}
+        if sum(map(len, cells.values())) > limits.TEXT_IN_A_RESULT:
+            raise Refusal(
+                f"{table.title} gave more than the limit of "
+                f"{limits.TEXT_IN_A_RESULT:,} characters in one result."
+            )
+        nested = self._cup.throws[first:]
+        return {"throw": throw, "cells": cells, "values": row.values, "nested": nested}
+
+    def _throw(
+        self,
+        formula: Formula,
+        label: str,
+        table: str | None = None,
+        name: str = "",
+        accept: Callable[[int], bool] = lambda total: True,
+    ) -> Throw:
+        cup = self._cup
+        if len(cup.throws) >= limits.THROWS_IN_A_RESULT:
+            raise Refusal(
+                f"This result needs more than the limit of {limits.THROWS_IN_A_RESULT:,} throws. "
+                "Roll again, or make rows that roll again rarer."
+            )
+        part = cup.claim(self._prefix + _slug(name or label))
+        if table and table == cup.main_table and cup.main_totals:
+            total = formula.read(cup.main_totals.pop(0))
+            cup.entered[part] = Entered(dice=formula.text, table=table, value=total, how="entered")
+        given = cup.entered.get(part)
+        faces: list[Face] = []
+        if given and (given["dice"], given["table"]) == (formula.text, table):
+            value, how = given["value"], given["how"]
+            if not accept(value):
+                raise Refusal(f"{value} gives a row that has come up already. Roll it again.")
+        else:
+            (value, faces), how = _roll_until(formula, cup.stream(part), accept), "rolled"
+        throw = Throw(
+            part=part,
+            move=cup.move,
+            label=label,
+            dice=formula.text,
+            value=value,
+            faces=faces,
+            how=how,
+            table=table,
+        )
+        cup.throws.append(throw)
+        return throw
+
+
+def summary(cells: dict[str, str]) -> str:
+    """A row as one line, as it reads inside another: its title and text, or else its columns."""
+    head = ": ".join(cells[column] for column in ("title", "text") if cells.get(column))
+    return head or "; ".join(filter(None, cells.values()))
+
+
+def _roll_until(
+    formula: Formula, die: Callable[[int], int], accept: Callable[[int], bool]
+) -> tuple[int, list[Face]]:
+    for _ in range(limits.THROWS_IN_A_RESULT):
+        value, faces = formula.roll(die)
+        if accept(value):
+            return value, faces
+    raise Refusal(
+        f"No new row came up within the limit of {limits.THROWS_IN_A_RESULT:,} throws. "
+        "Ask for fewer different results."
+    )
+
+
+def _outermost(part: str) -> str:
+    return part.partition("/")[0].partition(".")[0]
+
+
+def _slug(name: str) -> str:
+    return re.sub(r"\W+", "-", name.lower()).strip("-") or "roll"

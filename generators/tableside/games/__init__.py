@@ -1,0 +1,1 @@
+"""The bundled games' procedures: a package for each game, and no game imports another."""

@@ -1,0 +1,1 @@
+"""Five Parsecs from Home: Tactics."""

@@ -1,0 +1,68 @@
+"""Differences between JSON values, so that a long undo history stays small.
+
+A patch is a list of edits: `["set", path, value]`, `["drop", path]`, or
+`["splice", path, start, end, items]`.
+"""
+
+import json
+
+from tableside.tables import Json
+
+Patch = list[list[Json]]
+
+
+def copy(value: Json) -> Json:
+    """A deep copy, which also proves that the value is JSON."""
+    return json.loads(json.dumps(value))
+
+
+def difference(old: Json, new: Json, path: tuple[str | int, ...] = ()) -> Patch:
+    """The edits that turn `old` into `new`."""
+    if type(old) is type(new) and old == new:
+        return []
+    if isinstance(old, dict) and isinstance(new, dict) and _keeps_order(old, new):
+        edits: Patch = [["drop", [*path, key]] for key in old if key not in new]
+        for key, value in new.items():
+            if key in old:
+                edits += difference(old[key], value, (*path, key))
+            else:
+                edits.append(["set", [*path, key], value])
+        return edits
+    if isinstance(old, list) and isinstance(new, list):
+        if len(old) != len(new):
+            return [_splice(old, new, path)]
+        pairs = enumerate(zip(old, new, strict=True))
+        return [edit for at, (a, b) in pairs for edit in difference(a, b, (*path, at))]
+    return [["set", list(path), new]]
+
+
+def apply(value: Json, patch: Patch) -> Json:
+    """A patched copy of `value`."""
+    root = [copy(value)]
+    for kind, path, *details in copy(patch):
+        holder: Json = root
+        keys: list[Json] = [0, *path]
+        *parents, last = keys
+        for key in parents:
+            holder = holder[key]
+        if kind == "drop":
+            del holder[last]
+        elif kind == "set":
+            holder[last] = details[0]
+        else:
+            holder[last][details[0] : details[1]] = details[2]
+    return root[0]
+
+
+def _keeps_order(old: dict[str, Json], new: dict[str, Json]) -> bool:
+    # Tools may draw from a mapping's order, so undo has to restore that too.
+    return [key for key in old if key in new] + [key for key in new if key not in old] == list(new)
+
+
+def _splice(old: list[Json], new: list[Json], path: tuple[str | int, ...]) -> list[Json]:
+    shorter, start, tail = min(len(old), len(new)), 0, 0
+    while start < shorter and old[start] == new[start]:
+        start += 1
+    while tail < shorter - start and old[-1 - tail] == new[-1 - tail]:
+        tail += 1
+    return ["splice", list(path), start, len(old) - tail, new[start : len(new) - tail]]

@@ -1,0 +1,195 @@
+"""One tool in use: its state, its dice position and the way back.
+
+Rerolling a part, or supplying its dice, makes the latest move again with only that part changed.
+"""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import TypedDict
+
+from tableside import controls, limits, patch
+from tableside.dice import Cup, Dice, Entered, Throw
+from tableside.errors import Refusal
+from tableside.notation import parse
+from tableside.options import Options, settle
+from tableside.tables import Json
+from tableside.tool import State, Tool
+from tableside.view import Action, Node
+
+UNDO_STEPS = {"companion": 100, "generator": 50, "table": 10}
+AMENDMENTS = ("reroll", "enter-dice", "pick-row")
+
+
+class Move(TypedDict):
+    """The latest move, with all that is needed to make it again. The first has no action."""
+
+    action: Action | None
+    back: patch.Patch
+    position: dict[str, int]
+    rerolls: dict[str, int]
+    entered: dict[str, Entered]
+
+
+class Game(TypedDict):
+    """A started tool. `log` is what a link replays; None where there can be no link."""
+
+    seed: str
+    options: Options
+    state: State
+    position: dict[str, int]
+    moves: int
+    last: Move | None
+    log: list[str] | None
+
+
+class Moment(TypedDict):
+    """All that one undo restores. `options` are those for the next start."""
+
+    options: Options
+    game: Game | None
+
+
+class Session:
+    """Plays a tool. A call that is refused changes nothing.
+
+    `totals` are typed totals for successive rolls on the tool's main table, and are used up.
+    """
+
+    def __init__(self, tool: Tool) -> None:
+        self.tool = tool
+        self.now: Moment = {"options": settle(tool.options(), {}), "game": None}
+        self.history: list[patch.Patch] = []
+        self.totals: list[str] = []
+        self.throws: list[Throw] = []
+        """Those of the latest move made through this object."""
+        self._shown: tuple[State, list[Node]] | None = None
+
+    @property
+    def game(self) -> Game:
+        if not self.now["game"]:
+            raise Refusal(f"Nothing has been rolled yet. Start {self.tool.title} first.")
+        return self.now["game"]
+
+    @property
+    def state(self) -> State:
+        return self.game["state"]
+
+    def view(self) -> list[Node]:
+        return self._view_of(self.now["game"]) if self.now["game"] else []
+
+    def start(
+        self,
+        seed: str,
+        options: Mapping[str, Json] | None = None,
+        actions: Sequence[Action] = (),
+    ) -> None:
+        """Begin anew, with `options` over the present ones, and do `actions`, as one undo step."""
+        settled = settle(self.tool.options(), {**self.now["options"], **(options or {})})
+        game = self._first_move(seed, settled)
+        for action in actions:
+            game = self._next(game, action)
+        self._advance({"options": settled, "game": game})
+
+    def do(self, action: Action) -> None:
+        """Undo, set an option, amend a throw, or do something that the view offers."""
+        if action["do"] == "undo":
+            self._undo()
+        elif action["do"] == "option":
+            self._set_option(str(action.get("name")), action.get("value", ""))
+        else:
+            self._advance({**self.now, "game": self._next(self.game, action)})
+
+    def amendable(self, node: Node, game: Game) -> bool:
+        """Whether a node shows a throw that can still be rerolled or supplied."""
+        shown = node["type"] == "roll" and not node.get("fixed")
+        return shown and game["last"] is not None and node["throw"]["move"] == game["moves"]
+
+    def _undo(self) -> None:
+        if not self.history:
+            raise Refusal("There is nothing to undo.")
+        self.now, self.throws = patch.apply(self.now, self.history.pop()), []
+
+    def _set_option(self, name: str, value: Json) -> None:
+        options = settle(self.tool.options(), {**self.now["options"], name: value})
+        game = self.now["game"]
+        # A fresh result follows its options. A game under way is left alone until the next start.
+        if game and game["moves"] == 0 and game["log"] is not None:
+            amendments, game = game["log"], self._first_move(game["seed"], options)
+            for written in amendments:
+                with suppress(Refusal):  # That part may be gone under the new options.
+                    game = self._next(game, controls.read(written))
+        self._advance({"options": options, "game": game})
+
+    def _advance(self, moment: Moment) -> None:
+        if back := patch.difference(moment, self.now):
+            self.history = [*self.history, back][-UNDO_STEPS[self.tool.kind] :]
+        self.now = moment
+
+    def _view_of(self, game: Game) -> list[Node]:
+        if not self._shown or self._shown[0] is not game["state"]:
+            self._shown = game["state"], [node for node in self.tool.view(game["state"]) if node]
+        return self._shown[1]
+
+    def _first_move(self, seed: str, options: Options) -> Game:
+        log: list[str] | None = None if self.tool.kind == "companion" else []
+        game = Game(seed=seed, options=options, state={}, position={}, moves=0, last=None, log=log)
+        return self._make(game, Move(action=None, back=[], position={}, rerolls={}, entered={}))
+
+    def _next(self, game: Game, asked: Action) -> Game:
+        if asked["do"] in AMENDMENTS:
+            action, move = asked, self._amended(game, asked)
+            before: Game = {**game, "state": patch.apply(game["state"], move["back"])}
+        else:
+            action = controls.accept(self._view_of(game), asked)
+            move = Move(action=action, back=[], position=game["position"], rerolls={}, entered={})
+            before = {**game, "moves": game["moves"] + 1}
+        log = game["log"]
+        fits = log is not None and len(log) < limits.ACTIONS_IN_A_LINK
+        before["log"] = [*(log or []), controls.write(action)] if fits else None
+        return self._make(before, move)
+
+    def _make(self, before: Game, move: Move) -> Game:
+        tool = self.tool
+        cup = Cup(before["seed"], before["moves"], move["position"], move["rerolls"])
+        cup.entered, cup.main_totals = move["entered"], self.totals
+        cup.main_table = tool.main_table and tool.tables.full_id(tool.main_table)
+        dice = Dice(tool.tables, cup)
+        if move["action"] is None:
+            state = patch.copy(tool.start(settle(tool.options(), before["options"]), dice))
+        else:
+            state = patch.copy(tool.step(patch.copy(before["state"]), move["action"], dice))
+            move["back"] = patch.difference(state, before["state"])
+        self.throws = cup.throws
+        last = move if cup.throws else None
+        return {**before, "state": state, "position": cup.position_after(), "last": last}
+
+    def _amended(self, game: Game, action: Action) -> Move:
+        part = str(action.get("part"))
+        nodes = controls.walk(self._view_of(game))
+        throws = {n["throw"]["part"]: n["throw"] for n in nodes if self.amendable(n, game)}
+        if part not in throws:
+            instead = f"These can: {', '.join(throws)}." if throws else "None can now."
+            raise Refusal(f"There is no roll “{part}” that can be changed. {instead}")
+        move: Move = patch.copy(game["last"])
+        move["entered"] = {
+            name: entered
+            for name, entered in move["entered"].items()
+            if not f"{name}/".startswith(f"{part}/")
+        }
+        if action["do"] == "reroll":
+            move["rerolls"][part] = move["rerolls"].get(part, 0) + 1
+        else:
+            move["entered"][part] = self._supplied(throws[part], action)
+        return move
+
+    def _supplied(self, throw: Throw, action: Action) -> Entered:
+        formula, written = parse(throw["dice"]), str(action.get("value", ""))
+        if action["do"] == "enter-dice":
+            value, how = formula.read(written), "entered"
+        else:
+            rows = self.tool.tables.table(throw["table"]).rows if throw["table"] else []
+            row = next((row for row in rows if str(row.min) == written), None)
+            if not row:
+                raise Refusal(f"No row starts at “{written}”. Give the lowest number of its range.")
+            value, how = next(formula.totals(row.min)), "chosen"
+        return Entered(dice=throw["dice"], table=throw["table"], value=value, how=how)

@@ -1,0 +1,146 @@
+"""The facts that generators read: entries, roll tables and stat lists, as the builder made them."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from tableside.errors import Refusal
+from tableside.notation import Formula, parse
+
+Json = Any
+"""Anything that `json` can write."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """One thing that a player asks about. Its text may hold links."""
+
+    id: str
+    title: str
+    answer: str = ""
+    label: str = ""
+    page: int | None = None
+    warning: str = ""
+    rulings: list[dict[str, str]] = field(default_factory=list)
+    values: dict[str, Json] = field(default_factory=dict)
+
+    @property
+    def game(self) -> str:
+        return self.id.partition("/")[0]
+
+    @property
+    def name(self) -> str:
+        return self.id.partition("/")[2]
+
+
+@dataclass(frozen=True, kw_only=True)
+class StatRow(Entry):
+    """A weapon, profile or the like. `stats` are for sums and `cells` for showing.
+
+    A link column's stat is a full id, or a list of them.
+    """
+
+    stats: dict[str, Json]
+    cells: dict[str, str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class StatList(Entry):
+    """Rows by name, and each shown column's `title`, `short` heading and `type`."""
+
+    columns: dict[str, dict[str, str]]
+    rows: dict[str, StatRow]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Row:
+    """One band of a roll table. `range` is how it reads, such as `96–00`."""
+
+    min: int
+    max: int
+    range: str
+    cells: dict[str, str]
+    values: dict[str, Json] = field(default_factory=dict)
+    rulings: list[dict[str, str]] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RollTable(Entry):
+    """Rows in rising order that cover every total once, and the headings of named columns."""
+
+    dice: str
+    columns: dict[str, str]
+    rows: list[Row]
+
+    @property
+    def formula(self) -> Formula:
+        return parse(self.dice)
+
+    def index_of(self, total: int) -> int:
+        """Which row a total gives. Past either end of the table, the row at that end."""
+        return max(0, bisect_right(self.rows, total, key=lambda row: row.min) - 1)
+
+
+Kind = TypeVar("Kind", bound=Entry)
+
+
+class Tables:
+    """Every game's facts, found by full id or by a name within one game.
+
+    `load(game)` gives a game's JSON when it is first needed, or None if there is no such game.
+    """
+
+    def __init__(self, load: Callable[[str], Json | None]) -> None:
+        self._load = load
+        self._games: dict[str, dict[str, Entry]] = {}
+        self.game = ""
+
+    def within(self, game: str) -> "Tables":
+        """The same facts, with bare names meaning that game's."""
+        tables = Tables(self._load)
+        tables._games, tables.game = self._games, game
+        return tables
+
+    def full_id(self, name: str) -> str:
+        return name if "/" in name else f"{self.game}/{name}"
+
+    def __contains__(self, name: str) -> bool:
+        return self._find(name) is not None
+
+    def entry(self, name: str) -> Entry:
+        return self._get(name, Entry, "entry")
+
+    def values(self, name: str) -> dict[str, Json]:
+        return self.entry(name).values
+
+    def table(self, name: str) -> RollTable:
+        return self._get(name, RollTable, "roll table")
+
+    def stat_list(self, name: str) -> StatList:
+        return self._get(name, StatList, "stat list")
+
+    def stat_row(self, name: str) -> StatRow:
+        return self._get(name, StatRow, "stat row")
+
+    def _find(self, name: str) -> Entry | None:
+        game, _, name = self.full_id(name).partition("/")
+        if game not in self._games:
+            self._games[game] = _read_game(self._load(game) or {})
+        return self._games[game].get(name)
+
+    def _get(self, name: str, kind: type[Kind], called: str) -> Kind:
+        found = self._find(name)
+        if not isinstance(found, kind):
+            raise Refusal(f"There is no {called} called {self.full_id(name)} in the tables.")
+        return found
+
+
+def _read_game(game: Mapping[str, Json]) -> dict[str, Entry]:
+    found: list[Entry] = [Entry(**entry) for entry in game.get("entries", [])]
+    for table in game.get("tables", []):
+        found.append(RollTable(**{**table, "rows": [Row(**row) for row in table["rows"]]}))
+    for stats in game.get("lists", []):
+        rows = [StatRow(**row) for row in stats["rows"]]
+        found += [StatList(**{**stats, "rows": {row.name: row for row in rows}}), *rows]
+    return {entry.name: entry for entry in found}

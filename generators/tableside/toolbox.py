@@ -1,0 +1,25 @@
+"""Finds a tool by its id, importing its module only when it is wanted."""
+
+import importlib
+from collections.abc import Mapping
+
+from tableside.table_tool import TableTool
+from tableside.tables import Tables
+from tableside.tool import Tool
+
+
+class Toolbox:
+    """`classes` gives each Python tool's `module:Class` by id. Any other id is a roll table."""
+
+    def __init__(self, tables: Tables, classes: Mapping[str, str]) -> None:
+        self.tables, self.classes = tables, classes
+        self._made: dict[str, Tool] = {}
+
+    def __getitem__(self, tool_id: str) -> Tool:
+        if tool_id not in self._made:
+            if tool_id in self.classes:
+                module, _, name = self.classes[tool_id].partition(":")
+                self._made[tool_id] = getattr(importlib.import_module(module), name)(self.tables)
+            else:
+                self._made[tool_id] = TableTool(self.tables, tool_id)
+        return self._made[tool_id]

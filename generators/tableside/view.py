@@ -1,0 +1,160 @@
+"""The nodes that a tool's view is made of. The browser and the terminal draw any tree of them.
+
+Text is a string, or a list of strings and links. A string is never read as markup, so what a
+player typed is safe anywhere; `prose` is for text from the tables, which may hold links.
+
+A control sends its action when used. One that holds a value adds it to the action as `value`.
+`key` tells like siblings apart, so that a redraw keeps each one's focus and open state.
+`tone` is one of muted, strong, good, bad, warning and ruling.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from tableside import markup
+from tableside.dice import Throw
+from tableside.tables import Json
+
+Node = dict[str, Json]
+Action = dict[str, Json]
+Text = str | Node | Sequence[str | Node]
+Children = Iterable[Node | None]
+"""None is skipped, so that `node if wanted else None` can stand in a list."""
+
+
+def _node(kind: str, **fields: Json) -> Node:
+    return {"type": kind} | {name: value for name, value in fields.items() if value is not None}
+
+
+def _spans(words: Text) -> list[str | Node]:
+    return [words] if isinstance(words, str | dict) else list(words)
+
+
+def _present(children: Children) -> list[Node]:
+    return [child for child in children if child]
+
+
+def action(do: str, **details: Json) -> Action:
+    """What a control asks `step` to do."""
+    return {"do": do, **details}
+
+
+def link(to: str, words: str) -> Node:
+    """Words that open the entry, table or tool with the full id `to`."""
+    return _node("link", to=to, text=words)
+
+
+def prose(words: str) -> list[str | Node]:
+    """Text from the tables, with its links alive."""
+    pieces = markup.LINK.split(words)
+    spans: list[str | Node] = [pieces[0]]
+    for to, label, after in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
+        spans += [link(to, label), after]
+    return [span for span in spans if span]
+
+
+def heading(words: Text) -> Node:
+    return _node("heading", text=_spans(words))
+
+
+def text(words: Text, *, label: str | None = None, tone: str | None = None) -> Node:
+    """A paragraph, led by `label` in bold."""
+    return _node("text", text=_spans(words), label=label, tone=tone)
+
+
+def items(lines: Iterable[Text], *, numbered: bool = False) -> Node:
+    return _node("items", items=[_spans(line) for line in lines], numbered=numbered)
+
+
+def roll(throw: Throw, *, fixed: bool = False) -> Node:
+    """Dice as they fell, with table, row and page.
+
+    A throw of the latest move can be rerolled, typed in or chosen, unless it is `fixed`.
+    """
+    return _node("roll", throw=throw, fixed=fixed or None, key=throw["part"])
+
+
+def card(
+    title: Text,
+    children: Children,
+    *,
+    note: Text | None = None,
+    tone: str | None = None,
+    key: str | None = None,
+) -> Node:
+    """A boxed result or unit, with a small `note` beside its title."""
+    aside = None if note is None else _spans(note)
+    inside = _present(children)
+    return _node("card", title=_spans(title), note=aside, children=inside, tone=tone, key=key)
+
+
+def group(title: Text, children: Children, *, folded: bool = True, key: str | None = None) -> Node:
+    """A section that folds. The player's own choice outlasts redraws."""
+    inside = _present(children)
+    return _node("group", title=_spans(title), children=inside, folded=folded, key=key)
+
+
+def row(children: Children, *, key: str | None = None) -> Node:
+    """Controls side by side, wrapping where the screen is narrow."""
+    return _node("row", children=_present(children), key=key)
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[Text]]) -> Node:
+    cells = [[_spans(cell) for cell in line] for line in rows]
+    return _node("table", headings=list(headings), rows=cells)
+
+
+def bars(chances: Iterable[tuple[str, float, str]]) -> Node:
+    """A small chart. Each bar is a label, a share from 0 to 1, and how that share reads."""
+    return _node("bars", bars=[{"label": a, "share": b, "text": c} for a, b, c in chances])
+
+
+def diagram(
+    about: str, places: Iterable[Mapping[str, Json]], joins: Iterable[tuple[str, str]] = ()
+) -> Node:
+    """Boxes on a grid with lines between them.
+
+    A place has `key`, `label`, `column` and `line` (from 0), and may have a `note` and a `tone`.
+    """
+    boxes = [dict(place) for place in places]
+    return _node("diagram", about=about, places=boxes, joins=[list(pair) for pair in joins])
+
+
+def button(
+    label: str,
+    does: Action,
+    *,
+    main: bool = False,
+    tone: str | None = None,
+    confirm: str | None = None,
+) -> Node:
+    """`main` puts it under the thumb in place of Roll. `confirm` is a question to ask first."""
+    return _node("button", label=label, action=does, main=main or None, tone=tone, confirm=confirm)
+
+
+def toggle(label: str, value: bool, does: Action) -> Node:
+    return _node("toggle", label=label, value=value, action=does)
+
+
+def counter(label: str, value: int, does: Action, *, low: int = 0, high: int = 99) -> Node:
+    return _node("counter", label=label, value=value, action=does, low=low, high=high)
+
+
+def choice(label: str, value: str, choices: Mapping[str, str], does: Action) -> Node:
+    """One of `choices`, which maps each value to its words."""
+    pairs = [list(pair) for pair in choices.items()]
+    return _node("choice", label=label, value=value, choices=pairs, action=does)
+
+
+def field(label: str, value: str, does: Action, *, longest: int = 80) -> Node:
+    """Text that the player types."""
+    return _node("field", label=label, value=value, action=does, longest=longest)
+
+
+def send(label: str, tool: str, options: Mapping[str, Json]) -> Node:
+    """A button that opens another tool with these options."""
+    return _node("send", label=label, to=tool, options=dict(options))
+
+
+def download(label: str, filename: str, contents: str) -> Node:
+    """A button that saves text as a file."""
+    return _node("download", label=label, filename=filename, contents=contents)
