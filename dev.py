@@ -1,0 +1,107 @@
+"""Run Tableside from a checkout, installing what it needs into `.venv` first.
+
+python3 dev.py serve [OPTIONS]   serve the site
+python3 dev.py test [OPTIONS]    run the tests, browser tests included
+python3 dev.py lint              run the linters and type checkers (needs npm)
+python3 dev.py COMMAND ...       any other `tableside` command
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(BIN / "python")
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def run(*command: str) -> None:
+    if status := subprocess.run(command, cwd=ROOT, check=False).returncode:
+        sys.exit(status)
+
+
+def output(*command: str) -> str:
+    """What a command prints, or nothing if it is absent or fails."""
+    try:
+        return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
+    except (OSError, subprocess.CalledProcessError):
+        return ""
+
+
+def candidates(version: str) -> Iterator[str]:
+    yield from (sys.executable, f"python{version}")
+    pyenv = output("pyenv", "root") or os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv"
+    yield from map(str, sorted(Path(pyenv).glob(f"versions/{version}.*/bin/python"), reverse=True))
+    yield output("uv", "python", "find", version)
+    yield output("py", f"-{version}", "-c", "import sys; print(sys.executable)")
+
+
+def find_python(version: str) -> str | None:
+    ask = "import sys, ensurepip; print('%d.%d' % sys.version_info[:2])"
+    return next((p for p in candidates(version) if p and output(p, "-c", ask) == version), None)
+
+
+def install(target: str) -> None:
+    """Install the checkout, unless this very set of dependencies is there already."""
+    if not output(PYTHON, "-m", "pip", "--version"):
+        # Only 3.13 can precompile for our Pyodide, which makes first visits faster.
+        run(find_python("3.13") or sys.executable, "-m", "venv", "--clear", str(VENV))
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    stamp = VENV / f"installed{target.strip('.')}"
+    if not stamp.is_file() or stamp.read_text() != wanted:
+        print("Installing into .venv ...", flush=True)
+        run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", target)
+        stamp.write_text(wanted)
+
+
+def install_chromium() -> None:
+    if os.environ.get("TABLESIDE_CHROMIUM") or any(map(shutil.which, CHROMIUM_NAMES)):
+        return
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        output("apt-get", "update")
+        output("apt-get", "install", "--yes", "chromium")
+    if not shutil.which("chromium"):
+        run(PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def install_node_tools() -> str:
+    """Gives the path of npm."""
+    npm = shutil.which("npm") or sys.exit("This needs npm. Install Node.js 20 or later.")
+    run(npm, "install", "--no-package-lock", "--no-audit", "--no-fund", "--silent")
+    return npm
+
+
+def lint() -> None:
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(PYTHON, "-m", "mypy")
+    run(str(BIN / "lint-imports"))
+    run(install_node_tools(), "run", "--silent", "lint")
+
+
+def main(arguments: list[str]) -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036 - this runs before anything is installed
+        sys.exit("Tableside needs Python 3.11 or later.")
+    if not arguments:
+        sys.exit(__doc__)
+    install(".[dev]" if arguments[0] in ("test", "lint") else ".")
+    if arguments[0] == "test":
+        install_chromium()
+        run(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=loadfile", *arguments[1:])
+    elif arguments[0] == "lint":
+        lint()
+    else:
+        run(str(BIN / "tableside"), *arguments)
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,1 @@
+"""Tableside's builder. Its public interface is the command line and the MkDocs plugin."""

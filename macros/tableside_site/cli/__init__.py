@@ -1,0 +1,42 @@
+"""The `tableside` command. Exit status: 0 done, 1 faulty input, 2 wrong usage."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from tableside.errors import Refusal
+from tableside_site.cli import building, inspecting, rolling
+from tableside_site.faults import SiteError
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="tableside",
+        description="Build a rules site from YAML tables. Commands act on the site in the "
+        "current folder, or on the bundled games where there is none.",
+    )
+    parser.add_argument("--version", action="version", version=f"tableside {version('tableside')}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for module in (building, rolling, inspecting):
+        module.add_commands(commands)
+    asked = parser.parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Some consoles lack dashes and quotes.
+    try:
+        asked.run(asked)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (SiteError, Refusal) as error:
+        print(error, file=sys.stderr)
+        return 1
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        print(f"{where}{error.strerror or error}. Check that, and try again.", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,56 @@
+"""`check`, `list` and `export`."""
+
+import argparse
+import json
+
+from tableside_site.export import export_game
+from tableside_site.faults import SiteError, suggest
+from tableside_site.model import ToolEntry
+from tableside_site.site import find_root, load_site
+
+
+def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser("list", help="list what can be rolled")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+    parser.set_defaults(run=_list)
+
+    parser = commands.add_parser("export", help="print a game as JSON")
+    parser.add_argument("game", metavar="GAME")
+    parser.set_defaults(run=_export)
+
+    parser = commands.add_parser("check", help="report every fault in the tables")
+    parser.set_defaults(run=_check)
+
+
+def _check(asked: argparse.Namespace) -> None:
+    library = load_site(find_root()).library
+    games, entries = len(library.games), sum(1 for _ in library.entries())
+    print(f"No faults. Games: {games}. Entries and tables: {entries}.")
+
+
+def _list(asked: argparse.Namespace) -> None:
+    site = load_site(find_root())
+    found = [
+        {
+            "id": entry.id,
+            "title": entry.title,
+            "kind": entry.kind if isinstance(entry, ToolEntry) else "table",
+            "url": site.layout.url(entry),
+        }
+        for game in site.library.games.values()
+        for entry in [*game.tools, *game.roll_tables]
+    ]
+    if asked.json:
+        print(json.dumps(found))
+        return
+    width = max((len(item["id"]) for item in found), default=0)
+    for item in found:
+        print(f"{item['id']:{width}}  {item['kind']:9}  {item['title']}")
+
+
+def _export(asked: argparse.Namespace) -> None:
+    library = load_site(find_root()).library
+    if asked.game not in library.games:
+        remedy = suggest(asked.game, library.games, f"The games are: {', '.join(library.games)}.")
+        raise SiteError(f"There is no game “{asked.game}”. {remedy}")
+    print(json.dumps(export_game(library, library.games[asked.game]), indent=1))

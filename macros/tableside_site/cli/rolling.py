@@ -1,0 +1,126 @@
+"""`roll`."""
+
+import argparse
+import json
+import secrets
+import sys
+from pathlib import Path
+
+from tableside import controls, save, terminal
+from tableside.errors import Refusal
+from tableside.session import Session
+from tableside.tool import Tool
+from tableside_site.faults import SiteError, suggest
+from tableside_site.site import Site, find_root, load_site
+
+
+def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser("roll", help="roll a table or generator")
+    add = parser.add_argument
+    add("id", metavar="ID", help="GAME/NAME, as `tableside list` shows it")
+    add("--seed", metavar="S", help="the same seed gives the same result")
+    add("--dice", metavar="91,44", help="your own totals for successive rolls on the main table")
+    add("--set", metavar="NAME=VALUE", type=_setting, action="append", default=[], help="an option")
+    add("--count", metavar="N", type=_count, default=1, help="how many results")
+    add("--json", action="store_true", help="print one JSON object for each result")
+    add("--state", metavar="FILE", type=Path, help="carry the tool on from one call to the next")
+    add("--do", metavar="ACTION", action="append", default=[], help="an action that it offers")
+    parser.set_defaults(run=_roll)
+
+
+def _setting(written: str) -> tuple[str, str]:
+    name, equals, value = written.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"write NAME=VALUE, not “{written}”")
+    return name.strip(), value
+
+
+def _count(written: str) -> int:
+    if not written.isdecimal() or int(written) < 1:
+        raise argparse.ArgumentTypeError(f"write a whole number from 1, not “{written}”")
+    return int(written)
+
+
+def _roll(asked: argparse.Namespace) -> None:
+    tool = _find_tool(load_site(find_root()), asked.id)
+    totals = [] if asked.dice is None else asked.dice.split(",")
+    if totals and not tool.main_table:
+        raise SiteError(f"{tool.id} has no main table, so it takes no --dice. Use --seed.")
+    for total in totals:
+        tool.tables.table(str(tool.main_table)).formula.read(total)
+    seed = secrets.token_hex(4) if asked.seed is None else asked.seed
+    for number in range(1, asked.count + 1):
+        session = _open(tool, asked.state)
+        session.totals = totals
+        _play(session, asked, seed if number == 1 else f"{seed}-{number}")
+        if asked.state:
+            _store(session, asked.state)
+        _show(session, asked)
+    if totals:
+        print(f"Not needed, so not used: --dice {','.join(totals)}", file=sys.stderr)
+
+
+def _find_tool(site: Site, tool_id: str) -> Tool:
+    games = site.library.games.values()
+    known = [entry.id for game in games for entry in [*game.tools, *game.roll_tables]]
+    if tool_id not in known:
+        remedy = suggest(tool_id, known, "`tableside list` shows what can be rolled.")
+        raise SiteError(f"There is no table or generator “{tool_id}”. {remedy}")
+    return site.toolbox[tool_id]
+
+
+def _open(tool: Tool, file: Path | None) -> Session:
+    if not file or not file.exists() or not file.stat().st_size:
+        return Session(tool)
+    try:
+        return save.read(tool, file.read_text("utf-8", errors="replace"))
+    except Refusal as refusal:
+        raise SiteError(f"{file}: {refusal} The file is untouched.") from None
+
+
+def _play(session: Session, asked: argparse.Namespace, seed: str) -> None:
+    """With no action, press the main button, as a tap on the page would."""
+    actions, options = [controls.read(written) for written in asked.do], dict(asked.set)
+    throws = []
+    if not session.now["game"]:
+        session.start(seed, options)
+        throws += session.throws
+    else:
+        for name, value in options.items():
+            session.do({"do": "option", "name": name, "value": value})
+        if not actions:
+            main = [node["action"] for node in controls.walk(session.view()) if node.get("main")]
+            over = session.game["moves"] or session.tool.kind == "companion"
+            actions = main or ([] if over else [{"do": "start"}])
+    for action in actions:
+        if action["do"] == "start":
+            session.start(seed)
+        else:
+            session.do(action)
+        remade = {(throw["move"]) for throw in session.throws}
+        throws = [throw for throw in throws if throw["move"] not in remade] + session.throws
+    session.throws = throws
+
+
+def _store(session: Session, file: Path) -> None:
+    # Written beside it first, so that a full disk cannot leave half a save.
+    draft = file.with_name(f".{file.name}.part")
+    draft.write_text(save.write(session), "utf-8")
+    draft.replace(file)
+
+
+def _show(session: Session, asked: argparse.Namespace) -> None:
+    game, view = session.now["game"], session.view()
+    if not asked.json:
+        print(terminal.render(view, with_actions=bool(asked.state)))
+        print(f"Seed: {game['seed']}\n" if game else "Nothing has been rolled.")
+        return
+    result = {
+        "id": session.tool.id,
+        "seed": game and game["seed"],
+        "text": terminal.render(view),
+        "rolls": session.throws,
+        "data": game and session.tool.data(game["state"]),
+        "actions": [controls.write(control["action"]) for control in controls.controls(view)],
+    }
+    print(json.dumps(result))

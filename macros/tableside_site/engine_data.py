@@ -1,0 +1,87 @@
+"""The model as the JSON that the engine reads, the same on the command line and in the browser."""
+
+import json
+
+from tableside.tables import Json, Tables
+from tableside.toolbox import Toolbox
+from tableside_site.model import Entry, Game, Library, RollTable, Row, Ruling, StatList, StatRow
+from tableside_site.terms import Terms, plain
+
+
+def engine_files(library: Library) -> dict[str, str]:
+    """What `tableside.bridge.Bridge` reads, by name."""
+    index = {"games": list(library.games), "classes": _classes(library)}
+    files = {f"games/{game.id}.json": _game(game) for game in library.games.values()}
+    return {name: _dump(data) for name, data in {"tools.json": index, **files}.items()}
+
+
+def toolbox(library: Library) -> Toolbox:
+    def load(game: str) -> Json:
+        return json.loads(_dump(_game(library.games[game]))) if game in library.games else None
+
+    return Toolbox(Tables(load), _classes(library))
+
+
+def _dump(data: Json) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def _classes(library: Library) -> dict[str, str]:
+    return {tool.id: tool.source for game in library.games.values() for tool in game.tools}
+
+
+def _game(game: Game) -> Json:
+    terms = Terms(game)
+    tabled = RollTable | StatList | StatRow
+    return {
+        "entries": [_entry(e, terms) for e in game.entries.values() if not isinstance(e, tabled)],
+        "tables": [_roll_table(table, terms) for table in game.roll_tables],
+        "lists": [_stat_list(stats, terms) for stats in game.stat_lists],
+    }
+
+
+def _rulings(rulings: list[Ruling]) -> Json:
+    return [{"printed": plain(r.printed), "ruling": plain(r.ruling)} for r in rulings]
+
+
+def _entry(entry: Entry, terms: Terms) -> Json:
+    optional = {
+        "answer": terms.mark(entry.answer, {entry.id}),
+        "label": entry.label,
+        "page": entry.page,
+        "warning": plain(entry.warning),
+        "rulings": _rulings(entry.rulings),
+        "values": entry.values,
+    }
+    return {"id": entry.id, "title": entry.title} | {k: v for k, v in optional.items() if v}
+
+
+def _roll_table(table: RollTable, terms: Terms) -> Json:
+    rows = [
+        {"min": row.min, "max": row.max, "range": row.range}
+        | {"cells": _cells(table, row, terms)}
+        | {"values": row.values, "rulings": _rulings(row.rulings)}
+        for row in table.rows
+    ]
+    return _entry(table, terms) | {
+        "dice": table.formula.text,
+        "columns": table.columns,
+        "rows": rows,
+    }
+
+
+def _cells(table: RollTable, row: Row, terms: Terms) -> dict[str, str]:
+    linked = {table.id}
+    return {
+        column: plain(cell) if column == "title" else terms.mark(cell, linked)
+        for column, cell in row.cells.items()
+    }
+
+
+def _stat_list(stats: StatList, terms: Terms) -> Json:
+    columns = {
+        name: {"title": column.title, "short": column.short, "type": column.type}
+        for name, column in stats.shown_columns.items()
+    }
+    rows = [_entry(row, terms) | {"stats": row.stats, "cells": row.cells} for row in stats.rows]
+    return _entry(stats, terms) | {"columns": columns, "rows": rows}

@@ -1,0 +1,172 @@
+"""A site's facts, as the reader leaves them for pages, search and the generators."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tableside.notation import Formula
+from tableside.tables import Json
+from tableside_site.faults import Place
+
+
+@dataclass
+class Ruling:
+    printed: str
+    ruling: str
+    reason: str
+    confidence: str
+
+
+@dataclass(kw_only=True, eq=False)
+class Entry:
+    """In its texts, values are filled in and each link is `[[game/name|words]]`."""
+
+    game: str
+    name: str
+    place: Place
+    title: str
+    answer: str = ""
+    body: str = ""
+    label: str = ""
+    page: int | None = None
+    aliases: list[str] = field(default_factory=list)
+    terms: list[str] = field(default_factory=list)
+    values: dict[str, Json] = field(default_factory=dict)
+    core: bool = False
+    optional: bool = False
+    warning: str = ""
+    rulings: list[Ruling] = field(default_factory=list)
+    diagrams: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def id(self) -> str:
+        return f"{self.game}/{self.name}"
+
+
+@dataclass(kw_only=True)
+class Row:
+    min: int
+    max: int
+    range: str
+    place: Place
+    cells: dict[str, str]
+    values: dict[str, Json] = field(default_factory=dict)
+    rulings: list[Ruling] = field(default_factory=list)
+    aliases: list[str] = field(default_factory=list)
+
+
+@dataclass(kw_only=True, eq=False)
+class RollTable(Entry):
+    """`columns` are the headings of the cells other than `title` and `text`."""
+
+    formula: Formula
+    columns: dict[str, str]
+    rows: list[Row]
+
+
+@dataclass(kw_only=True)
+class Column:
+    title: str
+    short: str
+    type: str = "number"
+    format: str = "{}"
+    signed: bool = False
+    joins: str = ""
+
+
+@dataclass(kw_only=True, eq=False)
+class StatRow(Entry):
+    """`stats` are the values, links as full ids. `cells` are how the shown columns read."""
+
+    stat_list: "StatList" = field(repr=False)
+    stats: dict[str, Json]
+    cells: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(kw_only=True, eq=False)
+class StatList(Entry):
+    columns: dict[str, Column]
+    rows: list[StatRow] = field(default_factory=list)
+
+    @property
+    def shown_columns(self) -> dict[str, Column]:
+        return {name: column for name, column in self.columns.items() if not column.joins}
+
+
+@dataclass(kw_only=True, eq=False)
+class ToolEntry(Entry):
+    """A generator or companion, as links, pages and search know it. `source` is `module:Class`."""
+
+    kind: str
+    source: str
+
+
+@dataclass
+class Topic:
+    """One file of entries."""
+
+    name: str
+    title: str
+    place: Place
+    entries: list[Entry]
+
+
+@dataclass(kw_only=True)
+class Game:
+    """`entries` holds everything that has a name, tables and stat rows too, in reading order."""
+
+    id: str
+    folder: Path
+    title: str
+    short: str
+    about: str = ""
+    designer: str = ""
+    publisher: str = ""
+    accent: str = ""
+    order: int = 1000
+    warning: str = ""
+    bundled_tools: bool = False
+    synonyms: dict[str, list[str]] = field(default_factory=dict)
+    at_hand: list[str] = field(default_factory=list)
+    quick_reference: dict[str, list[str]] = field(default_factory=dict)
+    entries: dict[str, Entry] = field(default_factory=dict)
+    topics: dict[str, Topic] = field(default_factory=dict)
+    unreadable: set[str] = field(default_factory=set)
+    """The names that files with a fault seem to define."""
+
+    def may_hide(self, name: str) -> bool:
+        """Whether a fault elsewhere explains a missing name, which is then not blamed as well."""
+        return name in self.unreadable
+
+    @property
+    def tools(self) -> list[ToolEntry]:
+        return [entry for entry in self.entries.values() if isinstance(entry, ToolEntry)]
+
+    @property
+    def roll_tables(self) -> list[RollTable]:
+        return [entry for entry in self.entries.values() if isinstance(entry, RollTable)]
+
+    @property
+    def stat_lists(self) -> list[StatList]:
+        return [entry for entry in self.entries.values() if isinstance(entry, StatList)]
+
+
+@dataclass
+class Library:
+    """All of a site's games."""
+
+    games: dict[str, Game]
+
+    def entries(self) -> Iterator[Entry]:
+        for game in self.games.values():
+            yield from game.entries.values()
+
+    def find(self, name: str, game: str = "") -> Entry | None:
+        """By full id, or by name within `game`."""
+        if "/" in name:
+            game, _, name = name.partition("/")
+        return self.games[game].entries.get(name) if game in self.games else None
+
+    def __getitem__(self, full_id: str) -> Entry:
+        game, _, name = full_id.partition("/")
+        return self.games[game].entries[name]

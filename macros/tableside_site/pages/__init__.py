@@ -1,0 +1,1 @@
+"""Turns the model into pages. Nothing here knows MkDocs."""

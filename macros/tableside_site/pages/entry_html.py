@@ -1,0 +1,172 @@
+"""Entries, roll tables, stat lists and tools as HTML. All of it reads with JavaScript off."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+
+from tableside import markup
+from tableside.notation import looks_like_dice
+from tableside.screen import screen
+from tableside.session import Session
+from tableside_site.model import Entry, RollTable, Row, Ruling, StatList, StatRow, ToolEntry
+from tableside_site.pages import odds, stat_html
+from tableside_site.pages.html import ROOT, Content, Html, join, label_of, tag
+from tableside_site.pages.links import Links
+from tableside_site.pages.prose import Prose
+from tableside_site.site import Site
+from tableside_site.terms import plain
+
+Words = Callable[[str], Html]
+"""Renders one entry's plain text, with its links."""
+
+_CONFIDENCE = {
+    "firm": "the book settles it",
+    "likely": "the best reading",
+    "open": "the book leaves it open",
+}
+
+
+class EntryHtml:
+    def __init__(self, site: Site, links: Links) -> None:
+        self.site, self.links, self._prose = site, links, Prose()
+        self._insides: dict[str, Html] = {}
+        self._linked_from: dict[str, dict[tuple[StatList, str], list[StatRow]]] = defaultdict(dict)
+        for row in site.library.entries():
+            if isinstance(row, StatRow):
+                for column, target in stat_html.links_of(row):
+                    self._linked_from[target].setdefault((row.stat_list, column), []).append(row)
+
+    def section(self, entry: Entry, *, titled: bool = True) -> Html:
+        """The entry as it stands on its page. Untitled where the page's heading names it."""
+        return tag(
+            "section.entry",
+            tag("h2", entry.title) if titled else None,
+            self.inside(entry),
+            id=entry.name,
+            data_id=entry.id,
+        )
+
+    def inside(self, entry: Entry) -> Html:
+        """All but the title, as it also opens in place."""
+        if entry.id not in self._insides:
+            self._insides[entry.id] = join(self._parts(entry))
+        return self._insides[entry.id]
+
+    def words_for(self, entry: Entry, linked: set[str] | None = None) -> Words:
+        linked = {entry.id} if linked is None else linked
+        return lambda text: self.links.weave(join(text), entry, linked)
+
+    def ruling(self, ruling: Ruling, words: Words) -> Html:
+        return tag(
+            "aside.ruling",
+            tag("p", tag("strong", "Our ruling: "), words(ruling.ruling)),
+            tag("p.small", tag("strong", "Printed: "), words(ruling.printed)),
+            tag(
+                "details.small",
+                tag("summary", f"Why ({_CONFIDENCE[ruling.confidence]})"),
+                tag("p", words(ruling.reason)),
+            )
+            if ruling.reason
+            else None,
+            role="note",
+        )
+
+    def _parts(self, entry: Entry) -> Iterator[Content]:
+        linked = {entry.id}
+        words = self.words_for(entry, linked)
+        is_row = isinstance(entry, StatRow)
+        yield None if isinstance(entry, ToolEntry) else _about(entry)
+        if isinstance(entry, StatRow):
+            yield stat_html.stat_line(entry, words)
+        if entry.answer:
+            yield tag("p.answer" if not is_row else "p", words(entry.answer))
+        if entry.warning:
+            yield tag("p.warning", words(entry.warning), role="note")
+        if isinstance(entry, ToolEntry | RollTable):
+            yield self._tool(entry)
+        if entry.body:
+            body = tag("div.body", self.links.weave(self._prose(entry.body), entry, linked))
+            folds = is_row and bool(entry.answer)
+            yield tag("details.more", tag("summary", "Full rules"), body) if folds else body
+        for file, about in entry.diagrams.items():
+            source = f"{ROOT}{diagram_path(entry.game, file)}"
+            yield tag("img.diagram", src=source, alt=about, loading="lazy")
+        for (stats, column), rows in self._linked_from.get(entry.id, {}).items():
+            yield stat_html.linked_from(stats, column, rows, self.links)
+        yield [self.ruling(ruling, words) for ruling in entry.rulings]
+        if isinstance(entry, RollTable):
+            yield self._rows(entry)
+        if isinstance(entry, StatList):
+            yield stat_html.stat_list(entry, self.inside)
+
+    def _tool(self, entry: Entry) -> Html:
+        tool = self.site.toolbox[entry.id]
+        # The blank screen lets the options be set before Python is up.
+        setup = {
+            "id": tool.id,
+            "title": tool.title,
+            "kind": tool.kind,
+            "verb": tool.verb,
+            "optionsOpen": tool.options_open,
+            "optionNames": [option.name for option in tool.options()],
+            "blank": screen(Session(tool)),
+        }
+        no_script = "Rolling here needs JavaScript. The tables work with your own dice."
+        return tag(
+            f"div.tool.tool--{tool.kind}",
+            tag("noscript", tag("p.small", no_script)),
+            data_tool=json.dumps(setup, separators=(",", ":")),
+        )
+
+    def _rows(self, table: RollTable) -> Html:
+        chances = odds.chances(table)
+        head = [table.formula.text.upper(), "Result", *(["Chance"] if chances else [])]
+        lines = []
+        for at, row in enumerate(table.rows):
+            chance = chances[at] if chances else None
+            cells = [tag("th", row.range, scope="row"), tag("td", self._row(table, row))]
+            if chance is not None:
+                exact = odds.fraction(chance)
+                cells.append(tag("td.chance", odds.percent(chance), tag("small", exact)))
+            lines.append(tag("tr", cells, data_range=row.range))
+        headings = tag("tr", [tag("th", title, scope="col") for title in head])
+        return tag("table.table.rows", tag("thead", headings), tag("tbody", lines))
+
+    def _row(self, table: RollTable, row: Row) -> Iterator[Content]:
+        words = self.words_for(table)
+        for column, cell in sorted(row.cells.items(), key=lambda pair: pair[0] != "title"):
+            if column == "title":
+                yield tag("p", tag("strong", self._cell(table, cell, _unlinked)))
+            elif cell:
+                label = table.columns.get(column)
+                lead = tag("span.label", label_of(label)) if label else None
+                yield tag("p", lead, self._cell(table, cell, words))
+        yield [self.ruling(ruling, words) for ruling in row.rulings]
+
+    def _cell(self, table: RollTable, cell: str, words: Words) -> Sequence[Html]:
+        """A cell with each `${...}` shown as its dice, or as a link to its table."""
+        rolls = []
+        for inside in markup.rolls_in(cell):
+            found = None if looks_like_dice(inside) else self.links.library.find(inside, table.game)
+            rolls.append(self.links.to(found, kind="inline-roll") if found else tag("b", inside))
+        between = re.split("\0", markup.fill(cell.replace("\0", ""), lambda inside: "\0"))
+        pairs = zip(between, [*rolls, Html()], strict=True)
+        return [join(words(text), roll) for text, roll in pairs]
+
+
+def diagram_path(game: str, file: str) -> str:
+    return f"assets/tableside/diagrams/{game}/{file}"
+
+
+def _unlinked(text: str) -> Html:
+    return join(plain(text))
+
+
+def _about(entry: Entry) -> Html | None:
+    notes = [
+        tag("span.badge", "Optional") if entry.optional else None,
+        tag("span", entry.label) if entry.label else None,
+        tag("span", f"p. {entry.page}") if entry.page else None,
+    ]
+    return tag("p.about", notes) if any(notes) else None

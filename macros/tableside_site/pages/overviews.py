@@ -1,0 +1,123 @@
+"""The pages that are gathered from entries: home pages, the index, the sheet and the errata."""
+
+import itertools
+from collections.abc import Iterable
+
+from tableside_site.model import Entry, Game, RollTable, Ruling, ToolEntry
+from tableside_site.pages.entry_html import EntryHtml
+from tableside_site.pages.html import ROOT, Content, Html, icon, join, tag
+from tableside_site.pages.layout import LOOK_UP_SECTION, TOOLS_SECTION, Page
+from tableside_site.reader.names import name_from
+from tableside_site.terms import plain
+
+
+class Overviews:
+    def __init__(self, entries: EntryHtml) -> None:
+        self.entries, self.links = entries, entries.links
+        self.library, self.layout = entries.site.library, entries.site.layout
+
+    def games(self) -> Html:
+        return tag("div.games", map(self._game_card, self.library.games.values()), id="games")
+
+    def home(self, game: Game) -> Html:
+        sections = self.layout.sections(game.id)
+        sections.pop(TOOLS_SECTION, None)
+        return join(
+            tag("p.lead", game.about) if game.about else None,
+            tag("p.chips", map(self._page_link, sections.pop(LOOK_UP_SECTION, []))),
+            _under(TOOLS_SECTION, self._tools(game)),
+            _under("At hand", self._answers(game.at_hand, "at-hand")),
+            [
+                _under(section or "Pages", tag("p.chips", map(self._page_link, pages)))
+                for section, pages in sections.items()
+            ],
+        )
+
+    def index(self, game: Game) -> Html:
+        def letter(entry: Entry) -> str:
+            first = name_from(entry.title)[:1].upper()
+            return first if first.isalpha() else "0–9"
+
+        def line(entry: Entry) -> Html:
+            return tag("li", self.links.to(entry, join(entry.title, tag("small", entry.label))))
+
+        entries = sorted(game.entries.values(), key=lambda entry: name_from(entry.title))
+        groups: dict[str, list[Entry]] = {}
+        for entry in entries:
+            groups.setdefault(letter(entry), []).append(entry)
+        return join(
+            tag("p.chips.letters", [tag("a", key, href=f"#{name_from(key)}") for key in groups]),
+            [
+                [tag("h2.letter", key, id=name_from(key)), tag("ul.index", map(line, group))]
+                for key, group in groups.items()
+            ],
+        )
+
+    def quick_reference(self, game: Game) -> Html:
+        parts = [
+            tag("section", _under(heading, self._answers(ids, "sheet-lines")))
+            for heading, ids in game.quick_reference.items()
+        ]
+        return tag("div.quick-reference", parts)
+
+    def errata(self, game: Game) -> Html:
+        lead = "Where the book misprints or is unclear, and how we read it. None of it is official."
+        entries = sorted(game.entries.values(), key=lambda entry: entry.page or 0)
+        return join(tag("p.lead", lead), map(self._errata_of, entries))
+
+    def _errata_of(self, entry: Entry) -> Html | None:
+        rows = entry.rows if isinstance(entry, RollTable) else []
+        rulings: list[Ruling] = [*entry.rulings, *itertools.chain(*(row.rulings for row in rows))]
+        if not rulings:
+            return None
+        words = self.entries.words_for(entry)
+        page = tag("small", f" p. {entry.page}") if entry.page else None
+        heading = tag("h2.erratum", self.links.to(entry), page, id=entry.name)
+        return join(heading, [self.entries.ruling(ruling, words) for ruling in rulings])
+
+    def _game_card(self, game: Game) -> Html:
+        home = self.layout.game_home(game.id)
+        title = tag("a", game.title, icon("forward"), href=ROOT + self.links.page_url(home))
+        return tag(
+            "section.game.accented",
+            tag("h2", title),
+            tag("p", game.about) if game.about else None,
+            self._tools(game),
+            style=accent_style(game),
+        )
+
+    def _tools(self, game: Game) -> Html | None:
+        """The game's generators, or its tables where it has none."""
+        tools: list[Entry] = [*sorted(game.tools, key=lambda tool: tool.kind == "companion")]
+        tiles = [
+            tag(
+                "a.tile.tile--companion" if _is_companion(tool) else "a.tile",
+                icon("play" if _is_companion(tool) else "die"),
+                tag("span", tool.title),
+                href=ROOT + self.links.url(tool),
+            )
+            for tool in tools or game.roll_tables
+        ]
+        return tag("div.tiles", tiles) if tiles else None
+
+    def _answers(self, ids: Iterable[str], kind: str) -> Html | None:
+        lines = [
+            tag("li", self.links.to(entry, join(tag("b", entry.title), " ", plain(entry.answer))))
+            for entry in map(self.library.__getitem__, ids)
+        ]
+        return tag(f"ul.{kind}", lines) if lines else None
+
+    def _page_link(self, page: Page) -> Html:
+        return tag("a", page.title, href=ROOT + self.links.page_url(page))
+
+
+def accent_style(game: Game | None) -> str | None:
+    return f"--ts-game:{game.accent}" if game and game.accent else None
+
+
+def _is_companion(entry: Entry) -> bool:
+    return isinstance(entry, ToolEntry) and entry.kind == "companion"
+
+
+def _under(heading: str, content: Html | None) -> Content:
+    return [tag("h2", heading, id=name_from(heading)), content] if content else None

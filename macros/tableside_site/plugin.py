@@ -1,0 +1,92 @@
+"""The MkDocs plugin: a thin adapter, so that the builder can outlive MkDocs."""
+
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config import base, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
+from mkdocs.utils.templates import TemplateContext
+
+from tableside_site.assets import WEB, site_assets
+from tableside_site.faults import SiteError
+from tableside_site.pages.entry_html import EntryHtml
+from tableside_site.pages.frame import frame
+from tableside_site.pages.links import Links
+from tableside_site.pages.macros import Macros
+from tableside_site.site import load_site
+
+
+class Settings(base.Config):  # type: ignore[no-untyped-call]
+    whole_site = config_options.Type(bool, default=False)
+    """Give every page our frame. Otherwise pages with no part in a game stay plain Material."""
+
+
+class TablesidePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
+    def on_config(self, config: MkDocsConfig) -> None:
+        if config.theme.name != "material":
+            raise PluginError("Tableside needs Material. Write “theme: material” in mkdocs.yml.")
+        self._root = Path(config.config_file_path or "mkdocs.yml").resolve().parent
+        try:
+            self._site = load_site(self._root, Path(config.docs_dir))
+        except SiteError as error:
+            raise PluginError(str(error)) from None
+        self._links = Links(self._site.library, self._site.layout, config.use_directory_urls)
+        self._macros = Macros(EntryHtml(self._site, self._links))
+        extensions: list[Any] = config.markdown_extensions
+        extensions.append(self._macros)
+        config.theme.dirs.insert(0, str(WEB / "templates"))
+        if self.config.whole_site:
+            config.theme.dirs.insert(0, str(WEB / "templates" / "whole-site"))
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        if self.config.whole_site:
+            # Our frame uses Material's styles and none of its scripts.
+            for file in list(files):
+                theirs = not Path(file.src_dir or "").is_relative_to(config.docs_dir)
+                if theirs and file.src_uri.startswith("assets/") and not file.is_css():
+                    files.remove(file)
+        for page in self._site.layout.pages.values():
+            if page.markdown is not None:
+                files.append(File.generated(config, page.path, content=page.markdown))
+        try:
+            assets = site_assets(self._macros.entries)
+        except SiteError as error:
+            raise PluginError(str(error)) from None
+        for path, source in assets.items():
+            if isinstance(source, Path):
+                files.append(File.generated(config, path, abs_src_path=str(source)))
+            else:
+                files.append(File.generated(config, path, content=source))
+        return files
+
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> None:
+        ours = self._site.layout.pages.get(page.file.src_uri)
+        self._macros.turn_to(ours)
+        if ours and ours.markdown is not None:
+            page.meta["title"] = escape(ours.title)
+        in_a_game = ours and (ours.has_macros or ours.folder in self._site.library.games)
+        if self.config.whole_site or in_a_game:
+            page.meta.setdefault("template", "tableside.html")
+
+    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> None:
+        # MkDocs cannot see into what macros place, and would call links to it dead.
+        if (ours := self._macros.page) and page.present_anchor_ids is not None:
+            page.present_anchor_ids |= {entry.name for entry in ours.entries}
+
+    def on_page_context(
+        self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
+    ) -> None:
+        ours = self._site.layout.pages.get(page.file.src_uri)
+        page.meta["tableside"] = frame(self._links, ours, page.content or "")
+
+    def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
+        for folder in ("tables", "generators"):
+            if (self._root / folder).is_dir():
+                server.watch(str(self._root / folder))

@@ -1,0 +1,1 @@
+"""Reads `tables/` into the model, noting each fault with its line."""

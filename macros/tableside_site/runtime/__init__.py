@@ -1,0 +1,1 @@
+"""Python for the browser: the pinned Pyodide, and our package and facts packed for it."""

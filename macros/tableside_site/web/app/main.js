@@ -1,0 +1,19 @@
+// Joins the features to the page.
+
+import { onBarButton } from "tableside/bar";
+import { enhance, enhancer } from "tableside/enhance";
+import { startEntrySheets } from "tableside/entry-sheet";
+import { onPage, startNavigation } from "tableside/navigation";
+import { openRollMenu } from "tableside/roll-menu";
+import { startRuntime } from "tableside/runtime";
+import { sortAndFilter } from "tableside/stat-list";
+import { mountTool } from "tableside/tools/panel";
+
+enhancer(".ts-tool", mountTool);
+enhancer(".ts-stat-list", sortAndFilter);
+onBarButton("roll", openRollMenu);
+onPage(enhance);
+
+startEntrySheets();
+startNavigation();
+startRuntime();

@@ -1,0 +1,147 @@
+// Moves between pages by swapping their content, so that one Python worker serves them all.
+// It needs no site_url, and works on any port and under any path.
+
+import { closeSheets } from "tableside/sheet";
+import { root } from "tableside/site";
+
+const CONTAINER = "[data-md-component=container]";
+const swaps = location.protocol !== "file:";
+
+/** @type {((page: HTMLElement) => void)[]} */
+const listeners = [];
+let shownPath = location.pathname;
+let shownSearch = location.search;
+let latest = 0;
+
+/** Call `listener` with each page's content as it appears. @param {(page: HTMLElement) => void} listener */
+export function onPage(listener) {
+  listeners.push(listener);
+}
+
+export function startNavigation() {
+  document.addEventListener("click", followLink);
+  if (swaps) {
+    addEventListener("popstate", () => {
+      const moved = location.pathname !== shownPath || location.search !== shownSearch;
+      if (moved) show(new URL(location.href), false);
+      else settle();
+    });
+  }
+  pinAddresses(document.documentElement, location.href);
+  announcePage();
+  markTarget();
+}
+
+/** Go to an address of this site. @param {string} address */
+export function go(address) {
+  const url = new URL(address, location.href);
+  closeSheets();
+  if (!swaps) {
+    location.assign(url);
+    return markTarget();
+  }
+  history.replaceState({ ...history.state, scroll: scrollY }, "");
+  if (url.pathname !== shownPath || (url.search && url.search !== location.search)) {
+    return void show(url, true);
+  }
+  latest++;
+  url.search = location.search;
+  if (url.href !== location.href) history.pushState({ ...history.state, scroll: null }, "", url);
+  else history.replaceState({ ...history.state, scroll: null }, "");
+  settle();
+}
+
+/**
+ * Change this page's query without leaving it.
+ * @param {URLSearchParams} query
+ * @param {object} note Kept in `history.state`.
+ */
+export function setQuery(query, note = {}) {
+  const url = new URL(location.href);
+  url.search = query.toString();
+  try {
+    history.replaceState({ ...history.state, ...note }, "", url);
+  } catch {
+    // Safari refuses more than 100 changes in 10 seconds. The save still has the result.
+  }
+  shownSearch = location.search;
+}
+
+/** Whether a click is one that would follow a link in this tab. @param {MouseEvent} event */
+export const isPlainClick = (event) =>
+  !(event.defaultPrevented || event.button || event.metaKey || event.ctrlKey || event.shiftKey);
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element ? event.target.closest("a[href]") : null;
+  if (!(link instanceof HTMLAnchorElement) || !isPlainClick(event)) return;
+  const isPage = link.href.startsWith(root) && /(\/|\.html)$/.test(link.pathname);
+  if (!isPage || link.target || link.hasAttribute("download")) return;
+  event.preventDefault();
+  go(link.href);
+}
+
+/** @param {URL} url @param {boolean} isNew */
+async function show(url, isNew) {
+  const turn = ++latest;
+  const page = await fetch(url.origin + url.pathname)
+    .then((response) => (response.ok ? response.text() : ""))
+    .then((html) => new DOMParser().parseFromString(html, "text/html"))
+    .catch(() => null);
+  if (turn !== latest) return;
+  const container = page?.querySelector("#ts-page")?.closest(CONTAINER);
+  if (!page || !container) return isNew ? location.assign(url) : location.reload();
+  if (isNew) history.pushState({}, "", url);
+  [shownPath, shownSearch] = [url.pathname, url.search];
+  pinAddresses(container, url.href);
+  closeSheets();
+  document.title = page.title;
+  const side = document.querySelector(".ts-side")?.scrollTop ?? 0;
+  document.querySelector(CONTAINER)?.replaceWith(container);
+  document.querySelector(".ts-side")?.scrollTo(0, side);
+  announcePage();
+  document.getElementById("ts-page")?.focus({ preventScroll: true });
+  settle();
+}
+
+/** Relative addresses would change their meaning with the page. @param {Element} within @param {string} base */
+function pinAddresses(within, base) {
+  for (const element of within.querySelectorAll("a[href], link[rel=icon], img[src]")) {
+    const name = element.tagName === "IMG" ? "src" : "href";
+    const address = element.getAttribute(name) ?? "";
+    const relative = !/^(#|[a-z][a-z\d+.-]*:|\/\/)/i.test(address);
+    if (relative) element.setAttribute(name, new URL(address, base).href);
+  }
+}
+
+function announcePage() {
+  const page = document.getElementById("ts-page");
+  for (const listener of listeners) if (page) listener(page);
+}
+
+function settle() {
+  const target = markTarget();
+  const scroll = history.state?.scroll;
+  if (typeof scroll === "number") scrollTo(0, scroll);
+  else if (target) target.scrollIntoView();
+  else scrollTo(0, 0);
+}
+
+/** The name after the `#`. */
+export function anchor() {
+  try {
+    return decodeURIComponent(location.hash.slice(1));
+  } catch {
+    return "";
+  }
+}
+
+// `:target` does not follow pushState, so the entry that was asked for gets a class.
+function markTarget() {
+  document.querySelector(".ts-target")?.classList.remove("ts-target");
+  const target = anchor() ? document.getElementById(anchor()) : null;
+  target?.classList.add("ts-target");
+  target?.removeAttribute("hidden");
+  target?.querySelector(":scope > .ts-more")?.setAttribute("open", "");
+  return target;
+}

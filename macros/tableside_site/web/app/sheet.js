@@ -1,0 +1,59 @@
+// Panels that rise over the page without losing it, and short messages.
+
+import { draw, h, iconButton, make } from "tableside/dom";
+
+/** @typedef {{ dialog: HTMLDialogElement, head: HTMLElement, body: HTMLElement, close(): void }} Sheet */
+
+/**
+ * @param {string} title
+ * @param {string} [kind] Adds the class `ts-sheet--<kind>`.
+ * @returns {Sheet} It is removed when it closes.
+ */
+export function openSheet(title, kind = "plain") {
+  const close = () => dialog.close();
+  const head = make(
+    h("div.sheet__head", {}, h("h2", {}, title), iconButton("close", "Close", { onclick: close })),
+  );
+  const body = make(h("div", { class: "ts-sheet__body md-typeset", tabindex: "0" }));
+  const dialog = /** @type {HTMLDialogElement} */ (
+    make(h(`dialog.sheet.accented.sheet--${kind}`, { "aria-label": title }))
+  );
+  dialog.append(head, body);
+  dialog.addEventListener("click", (event) => event.target === dialog && close());
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  body.focus({ preventScroll: true });
+  return { dialog, head, body, close };
+}
+
+export function closeSheets() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** @param {string} question @param {string} yes The words on the button. @returns {Promise<boolean>} */
+export function confirmed(question, yes) {
+  const sheet = openSheet("Are you sure?");
+  return new Promise((resolve) => {
+    const answer = (/** @type {boolean} */ agreed) => () => {
+      resolve(agreed);
+      sheet.close();
+    };
+    sheet.dialog.addEventListener("close", () => resolve(false));
+    const buttons = [
+      h("button.button", { type: "button", onclick: answer(false) }, "Cancel"),
+      h("button.button.button--main", { type: "button", onclick: answer(true) }, yes),
+    ];
+    draw(sheet.body, h("p", {}, question), h("div.row", {}, buttons));
+  });
+}
+
+/** Show a few words for a moment. @param {string} message */
+export function toast(message) {
+  document.querySelector(".ts-toast")?.remove();
+  const element = make(h("p.toast", { role: "status" }));
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(element);
+  // Screen readers speak a status only when its text changes after it appears.
+  requestAnimationFrame(() => element.append(message));
+  setTimeout(() => element.remove(), 3000);
+}

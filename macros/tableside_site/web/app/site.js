@@ -1,0 +1,52 @@
+// What the build says about the site, and the one way to load more of its data.
+
+export const { root, assets } = window.tableside;
+export const { games } = window.tablesideBuild;
+
+/** @param {string} id An entry's, or a game's. */
+export const gameOf = (id) => games.find((game) => game.id === id.split("/")[0]);
+
+/** The game of the page that is open. */
+export const currentGame = () => gameOf(document.getElementById("ts-page")?.dataset.game ?? "");
+
+/** @param {string} id */
+export const toolOf = (id) => gameOf(id)?.tools.find((tool) => tool.id === id);
+
+/** The address of an entry, table or tool. @param {string} id */
+export function addressOf(id) {
+  const name = id.split("/")[1];
+  const pages = Object.entries(gameOf(id)?.pages ?? {});
+  const page = pages.find(([, names]) => names.includes(name));
+  return root + (toolOf(id)?.url ?? (page ? `${page[0]}#${encodeURIComponent(name)}` : ""));
+}
+
+/** @type {Map<string, Promise<unknown>>} */
+const loading = new Map();
+/** @type {Map<string, string>} */
+const arrived = new Map();
+window.tableside.loaded = (/** @type {string} */ name, /** @type {string} */ json) =>
+  arrived.set(name, json);
+
+/**
+ * Load what the build wrote with `data_file`. A failure is not remembered.
+ * @param {string} name
+ * @returns {Promise<unknown>}
+ */
+export function loadData(name) {
+  const promise =
+    loading.get(name) ??
+    new Promise((resolve, reject) => {
+      const script = document.createElement("script");
+      script.src = `${assets}data/${encodeURIComponent(name)}.js`;
+      script.onload = script.onerror = () => {
+        const json = arrived.get(name);
+        script.remove();
+        if (json && arrived.delete(name)) return resolve(JSON.parse(json));
+        loading.delete(name);
+        reject(new Error(`${name} did not load`));
+      };
+      document.head.append(script);
+    });
+  loading.set(name, promise);
+  return promise;
+}

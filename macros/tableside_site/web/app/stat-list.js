@@ -1,0 +1,81 @@
+// Sorts and filters a stat list.
+
+import { h, make } from "tableside/dom";
+
+const WORTH_SORTING = 5;
+
+/** @param {HTMLElement} list */
+export function sortAndFilter(list) {
+  const holder = /** @type {HTMLElement} */ (list.firstElementChild);
+  const rows = [...holder.children].map((element) => ({
+    element: /** @type {HTMLElement} */ (element),
+    name: element.querySelector("h3")?.textContent ?? "",
+    /** @type {(number | null)[]} */
+    stats: JSON.parse(element.getAttribute("data-stats") ?? "[]"),
+    words: plain(
+      [...element.querySelectorAll(":scope > h3, :scope > .ts-stat-words > span")]
+        .map((part) =>
+          part.textContent?.replace(part.querySelector(".ts-label")?.textContent ?? "", ""),
+        )
+        .join(" "),
+    ),
+  }));
+  if (rows.length < WORTH_SORTING) return;
+  /** @type {string[]} */
+  const columns = JSON.parse(list.dataset.columns ?? "[]");
+  const count = make(h("p.small", { role: "status" }));
+
+  /** @param {string} text */
+  function filter(text) {
+    const wanted = plain(text).split(/\s+/);
+    for (const row of rows) row.element.hidden = !wanted.every((word) => row.words.includes(word));
+    const shown = rows.filter((row) => !row.element.hidden).length;
+    count.textContent = shown < rows.length ? `${shown} of ${rows.length} match.` : "";
+  }
+
+  /** @param {string} order */
+  function sort(order) {
+    const [column, direction] = order.split(" ").map(Number);
+    const sorted = [...rows];
+    if (order === "name") sorted.sort((a, b) => a.name.localeCompare(b.name));
+    else if (order) {
+      // A row without that stat goes last either way.
+      const rank = (/** @type {(typeof rows)[0]} */ { stats }) =>
+        stats[column] === null ? Number.MAX_SAFE_INTEGER : stats[column] * direction;
+      sorted.sort((a, b) => rank(a) - rank(b));
+    }
+    holder.append(...sorted.map((row) => row.element));
+  }
+
+  const orders = columns.flatMap((title, at) => [
+    [`${at} -1`, `${title}, high first`],
+    [`${at} 1`, `${title}, low first`],
+  ]);
+  const typed = (/** @type {Event} */ event) =>
+    /** @type {HTMLInputElement} */ (event.target).value;
+  const controls = h(
+    "div.stat-controls",
+    {},
+    h("input.input", {
+      type: "search",
+      placeholder: "Filter",
+      "aria-label": "Filter",
+      oninput: (/** @type {Event} */ event) => filter(typed(event)),
+    }),
+    h(
+      "select.input",
+      { "aria-label": "Sort", onchange: (/** @type {Event} */ event) => sort(typed(event)) },
+      [["", "Book order"], ["name", "Name"], ...orders].map(([value, words]) =>
+        h("option", { value }, words),
+      ),
+    ),
+  );
+  list.prepend(make(controls), count);
+}
+
+/** @param {string} text */
+const plain = (text) =>
+  text
+    .normalize("NFD")
+    .replace(/[\p{M}'’]/gu, "")
+    .toLowerCase();

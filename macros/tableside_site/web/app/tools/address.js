@@ -1,0 +1,42 @@
+// Keeps the page's address and a tool's result in step, so that Reload and Back never reroll.
+
+import { anchor, setQuery } from "tableside/navigation";
+import { addressOf } from "tableside/site";
+
+/** Whether the page's query is meant for this tool. @param {HTMLElement} element */
+export function ownsAddress(element) {
+  const tools = [...document.querySelectorAll("#ts-page .ts-tool")];
+  const named = tools.find((tool) => tool.closest(".ts-entry")?.id === anchor());
+  return element === (named ?? tools.find((tool) => !tool.matches(".ts-tool--table")) ?? tools[0]);
+}
+
+/**
+ * The link to replay on arrival, or null if the saved screen is the one to show.
+ * @param {ToolSetup} setup
+ * @param {ToolScreen} screen
+ */
+export function linkToFollow(setup, screen) {
+  const query = new URLSearchParams(location.search);
+  query.delete("q");
+  const isOurs = history.state?.tool === setup.id;
+  const shows = `${query}` === `${new URLSearchParams(screen.link ?? [])}`;
+  // An older step of the same game is no reason to go back to it.
+  if (shows || (isOurs && query.get("seed") === screen.seed)) return null;
+  const fields = ["seed", ...setup.optionNames];
+  return fields.some((name) => query.has(name)) ? [...query] : null;
+}
+
+/** @param {ToolSetup} setup @param {ToolScreen} screen */
+export function showInAddress(setup, screen) {
+  // A rules page keeps its plain address unless it was opened by a link to a roll.
+  if (setup.kind !== "table" || location.search) {
+    setQuery(new URLSearchParams(screen.link ?? []), { tool: setup.id });
+  }
+}
+
+/** @param {string} id @param {[string, string][]} link */
+export function sharedAddress(id, link) {
+  const url = new URL(addressOf(id));
+  url.search = `${new URLSearchParams(link)}`;
+  return url.href;
+}

@@ -1,0 +1,141 @@
+// Draws any tool's view. It knows the kinds of node in `tableside.view`, and no game.
+
+import { h, iconButton } from "tableside/dom";
+import { saveFile } from "tableside/hand-over";
+import { addressOf, toolOf } from "tableside/site";
+import { bars, diagram } from "tableside/view/charts";
+import { CONTROLS } from "tableside/view/controls";
+import { dice } from "tableside/view/dice";
+
+/**
+ * What a view needs of the panel that shows it.
+ * @typedef {object} Stage
+ * @property {(control: ViewNode, value: unknown) => void} act
+ * @property {(thrown: Throw) => boolean} canAmend
+ * @property {(thrown: Throw) => void} reroll
+ * @property {(thrown: Throw) => void} supply
+ * @property {{ key: string, message: string } | null} refusal
+ */
+/** @typedef {import("tableside/dom").Children} Children */
+/** @typedef {(string | ViewNode)[]} Spans */
+
+/** @param {ViewNode[]} nodes @param {Stage} stage @returns {Children} */
+export const render = (nodes, stage) => nodes.map((node) => NODES[node.type]?.(node, stage));
+
+/** @param {Spans} spans */
+const words = (spans) => spans.map((span) => (typeof span === "string" ? span : link(span)));
+
+/** @param {Spans} spans */
+const plain = (spans) =>
+  spans.map((span) => (typeof span === "string" ? span : span.text)).join("");
+
+/** @param {ViewNode} node */
+function link({ to, text }) {
+  const inPlace = (toolOf(to)?.kind ?? "table") === "table";
+  return h("a", { href: addressOf(to), "data-entry": inPlace && to }, text);
+}
+
+/** @param {ViewNode} node @param {Stage} stage */
+function roll(node, stage) {
+  /** @type {Throw} */
+  const thrown = node.throw;
+  const { label, table, value, modifier } = thrown;
+  const sum = modifier
+    ? ` ${modifier < 0 ? "−" : "+"} ${Math.abs(modifier)} = ${value + modifier}`
+    : "";
+  const notes = [
+    thrown.how === "chosen" ? "your choice" : `${thrown.dice.toUpperCase()}: ${value}${sum}`,
+    thrown.how === "entered" && "your dice",
+    thrown.off_table && "off the table, so the nearest row applies",
+    thrown.range && `row ${thrown.range}`,
+    thrown.page && `p.\u00a0${thrown.page}`,
+  ];
+  const name = table ? link({ type: "link", to: table, text: label }) : label;
+  return h(
+    "div.roll",
+    { key: `roll ${node.key}` },
+    dice(thrown),
+    h(
+      "span.roll__words",
+      {},
+      h("span", {}, name),
+      h("small", {}, notes.filter(Boolean).join(" · ")),
+    ),
+    !node.fixed &&
+      stage.canAmend(thrown) && [
+        iconButton("reroll", `Reroll: ${label}`, { onclick: () => stage.reroll(thrown) }),
+        iconButton("edit", `Use my own dice: ${label}`, { onclick: () => stage.supply(thrown) }),
+      ],
+  );
+}
+
+/** @param {ViewNode} node */
+function table(node) {
+  /** @type {string[]} */
+  const headings = node.headings;
+  /** @type {Spans[][]} */
+  const rows = node.rows;
+  const head = headings.map((heading) => h(heading ? "th" : "td", {}, heading));
+  const body = rows.map((row) =>
+    h(
+      "tr",
+      {},
+      row.map((cell) => h("td", {}, words(cell))),
+    ),
+  );
+  const kind = headings.length > 4 ? "table.table.table--stats" : "table.table";
+  return h(kind, {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
+}
+
+/** @type {Record<string, (node: ViewNode, stage: Stage) => Children>} */
+const NODES = {
+  ...CONTROLS,
+  bars,
+  diagram,
+  roll,
+  table,
+  link: (node) => h("p", {}, link(node)),
+  heading: (node) => h("h2.view-heading", {}, words(node.text)),
+  text: (node) =>
+    h(
+      "p",
+      { "data-tone": node.tone },
+      node.label &&
+        h("span.label", {}, node.label.endsWith("?") ? `${node.label} ` : `${node.label}: `),
+      words(node.text),
+    ),
+  items: (node) =>
+    h(
+      node.numbered ? "ol" : "ul",
+      {},
+      node.items.map((/** @type {Spans} */ item) => h("li", {}, words(item))),
+    ),
+  card: (node, stage) =>
+    h(
+      "div.card",
+      { key: `card ${node.key}`, "data-tone": node.tone },
+      h(
+        "p.card__title",
+        {},
+        h("b", {}, words(node.title)),
+        node.note && h("small", {}, words(node.note)),
+      ),
+      render(node.children, stage),
+    ),
+  group: (node, stage) =>
+    h(
+      "details.group",
+      { key: `group ${node.key ?? plain(node.title)}`, open: !node.folded },
+      // A link inside a summary would be a button within a button.
+      h("summary", {}, plain(node.title)),
+      render(node.children, stage),
+    ),
+  row: (node, stage) => h("div.row", { key: `row ${node.key}` }, render(node.children, stage)),
+  send: ({ label, to, options }) => {
+    const url = new URL(addressOf(to));
+    for (const [name, value] of Object.entries(options)) url.searchParams.set(name, `${value}`);
+    return h("a.button", { href: url.href, key: `send ${label}` }, label);
+  },
+  download: ({ label, filename, contents }) =>
+    h("button.button", { type: "button", onclick: () => saveFile(filename, contents) }, label),
+};

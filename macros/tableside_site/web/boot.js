@@ -1,0 +1,19 @@
+// A classic script, so that it also runs from file://. It maps our modules' bare names, then
+// starts them. The build puts `tablesideBuild` above it.
+(() => {
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const assets = new URL("./", script.src).href;
+  window.tableside = { root: new URL("../../", assets).href, assets, loaded() {} };
+
+  const imports = Object.fromEntries(
+    window.tablesideBuild.modules.map((file) => [
+      `tableside/${file.replace(/\.js$/, "")}`,
+      `${assets}app/${file}`,
+    ]),
+  );
+  const add = (/** @type {string} */ tag, /** @type {object} */ properties) =>
+    document.head.append(Object.assign(document.createElement(tag), properties));
+  add("script", { type: "importmap", textContent: JSON.stringify({ imports }) });
+  for (const href of Object.values(imports)) add("link", { rel: "modulepreload", href });
+  import("tableside/main");
+})();

@@ -1,0 +1,81 @@
+// The shapes that the build and the engine hand to the browser code.
+
+interface Listed {
+  id: string;
+  title: string;
+  kind: "table" | "generator" | "companion";
+  url: string;
+}
+
+interface Game {
+  id: string;
+  title: string;
+  short: string;
+  accent: string;
+  url: string;
+  tools: Listed[];
+  /** Each page's address, with the names that stand on it. */
+  pages: Record<string, string[]>;
+}
+
+interface Window {
+  tablesideBuild: { modules: string[]; games: Game[] };
+  tableside: { root: string; assets: string; loaded(name: string, json: string): void };
+}
+
+type Action = { do: string } & Record<string, unknown>;
+
+/** A node of `tableside.view`, which documents each type's fields. */
+// biome-ignore lint/suspicious/noExplicitAny: the fields differ by type, and Python owns them.
+type ViewNode = { type: string; key?: string } & Record<string, any>;
+
+interface Throw {
+  part: string;
+  move: number;
+  label: string;
+  dice: string;
+  value: number;
+  faces: { sides: number; value: number; kept: boolean }[];
+  how: "rolled" | "entered" | "chosen";
+  table: string | null;
+  range?: string;
+  page?: number | null;
+  modifier?: number;
+  off_table?: boolean;
+}
+
+/** What `tableside.screen` gives. */
+interface ToolScreen {
+  view: ViewNode[];
+  form: ViewNode[];
+  main: ViewNode | null;
+  seed: string | null;
+  under_way: boolean;
+  options_wait: boolean;
+  amendable: string[];
+  move: number;
+  can_undo: boolean;
+  link: [string, string][] | null;
+  text: string;
+}
+
+/** A tool as its page describes it. */
+interface ToolSetup {
+  id: string;
+  title: string;
+  kind: Listed["kind"];
+  verb: string;
+  optionsOpen: boolean;
+  optionNames: string[];
+  blank: ToolScreen;
+}
+
+/** What `tableside.bridge` answers. */
+interface Answer {
+  save?: string;
+  notice?: string | null;
+  rows?: [number, string, string][];
+  error?: string;
+  option?: string | null;
+  bad_save?: boolean;
+}

@@ -1,0 +1,34 @@
+import os
+
+import pytest
+from filelock import FileLock
+from hypothesis import settings
+
+from tableside_site.site import load_site
+from tests.support.sites import ROOT, build
+
+# The same examples on every run, and no verdict that depends on the machine's speed.
+settings.register_profile("steady", derandomize=True, deadline=None, database=None)
+settings.load_profile("steady")
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The four bundled games, read and checked."""
+    return load_site(ROOT)
+
+
+@pytest.fixture(scope="session")
+def tools(site):
+    return site.toolbox
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The bundled site, built once for all the test processes."""
+    shared = tmp_path_factory.getbasetemp()
+    shared = shared.parent if os.environ.get("PYTEST_XDIST_WORKER") else shared
+    with FileLock(shared / "built.lock"):
+        if not (shared / "built").is_dir():
+            build(ROOT, shared / "building").rename(shared / "built")
+    return shared / "built"

@@ -1,0 +1,113 @@
+"""A static server on loopback, and Chromium at the size of a phone."""
+
+import os
+import shutil
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from playwright.sync_api import expect
+
+from dev import CHROMIUM_NAMES
+
+PHONE = {
+    "viewport": {"width": 360, "height": 740},
+    "device_scale_factor": 2,
+    "is_mobile": True,
+    "has_touch": True,
+}
+PATIENCE = 60_000
+expect.set_options(timeout=20_000)
+
+
+class Server:
+    """Serves `folder` under `path`. Requests whose path holds a word in `withheld` get 404."""
+
+    def __init__(self, folder, path="/", port=0):
+        self.folder, self.withheld, self.requests = folder, [], []
+        server = self
+
+        class Handler(SimpleHTTPRequestHandler):
+            def __init__(self, *arguments):
+                super().__init__(*arguments, directory=server.folder)
+
+            def do_GET(self):
+                server.requests.append(self.path)
+                if not self.path.startswith(path) or any(w in self.path for w in server.withheld):
+                    return self.send_error(404)
+                return super().do_GET()
+
+            def translate_path(self, asked):
+                return super().translate_path("/" + asked.removeprefix(path))
+
+            def log_message(self, *arguments):
+                pass
+
+        class Quiet(ThreadingHTTPServer):
+            request_queue_size = 128
+
+            def handle_error(self, request, address):
+                pass  # A page that closes drops its connections.
+
+        self._http = Quiet(("127.0.0.1", port), Handler)
+        self.port = self._http.server_port
+        self.url = f"http://127.0.0.1:{self.port}{path}"
+        threading.Thread(target=self._http.serve_forever, args=(0.05,), daemon=True).start()
+
+    def stop(self):
+        self._http.shutdown()
+        self._http.server_close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *details):
+        self.stop()
+
+
+def launch(playwright, *flags):
+    found = os.environ.get("TABLESIDE_CHROMIUM") or next(
+        filter(None, map(shutil.which, CHROMIUM_NAMES)), None
+    )
+    return playwright.chromium.launch(executable_path=found, args=["--disable-gpu", *flags])
+
+
+def ready(page):
+    page.wait_for_selector("html[data-runtime=ready]", state="attached", timeout=PATIENCE)
+
+
+def settled(page):
+    """Wait until no tool has a tap under way."""
+    page.wait_for_selector(".ts-tool[aria-busy]", state="detached", timeout=PATIENCE)
+
+
+def tap(page, target):
+    """Tap a locator, and wait for Python's answer."""
+    target.tap()
+    settled(page)
+
+
+def roll(page):
+    """Press the main button. Gives the result's locator."""
+    tap(page, page.get_by_test_id("roll").first)
+    return page.get_by_test_id("result").first
+
+
+def visit(page, url):
+    """Go to a page of the open site as a link would, which keeps Python running."""
+    page.evaluate(
+        """url => new Promise(async (shown) => {
+            const { go } = await import("tableside/navigation");
+            const old = document.getElementById("ts-page");
+            const samePage = new URL(url).pathname === location.pathname && !new URL(url).search;
+            go(url);
+            const look = () => (samePage || !old.isConnected ? shown() : setTimeout(look, 10));
+            look();
+        })""",
+        url,
+    )
+    settled(page)
+
+
+def scrolls_sideways(page):
+    # A phone's layout viewport grows to fit what overflows, so compare with the screen.
+    return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]

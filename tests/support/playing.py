@@ -1,0 +1,41 @@
+"""Plays tools as a player would: through what their views offer."""
+
+from tableside import Session, controls, terminal
+
+
+def started(tool, seed="1", dice=(), **options):
+    """A started session. `dice` are totals for its main table."""
+    session = Session(tool)
+    session.totals = [str(total) for total in dice]
+    session.start(seed, options)
+    return session
+
+
+def shown(session):
+    return terminal.render(session.view())
+
+
+def do(session, name, **details):
+    session.do({"do": name, **details})
+
+
+def main_action(session):
+    return next((n["action"] for n in controls.walk(session.view()) if n.get("main")), None)
+
+
+def random_action(session, chance):
+    """Any action that the view offers, with a value that fits. `chance` is a `random.Random`."""
+    control = chance.choice(controls.controls(session.view()))
+    match control["type"]:
+        case "button":
+            return control["action"]
+        case "toggle":
+            value = not control["value"]
+        case "counter":
+            value = control["value"] + chance.choice([-2, -1, 1, 2])
+            value = min(control["high"], max(control["low"], value))
+        case "choice":
+            value = chance.choice(control["choices"])[0]
+        case _:
+            value = chance.choice(["", "Rex", "<b>[[a|b]]${1d6}"])[: control["longest"]]
+    return {**control["action"], "value": value}
