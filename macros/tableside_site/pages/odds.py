@@ -42,7 +42,7 @@ def _die(formula: Formula) -> "icepool.Die[int] | None":
     sides = max(handful.sides for handful in formula.handfuls)
     if count**2 * sides > MAX_WORK or (count > 1 and count * sides > 2_000):
         return None
-    total = icepool.Die([formula.constant])
+    total: icepool.Die[int] = icepool.Die([formula.constant])
     for handful in formula.handfuls:
         die = icepool.d(handful.sides) + (handful.first_face - 1)
         if handful.keep == handful.count:
