@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tableside_site.cli import main
+from tableside_site.site import load_site
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -50,3 +51,9 @@ def build(root, out, *options):
     ran = tableside("build", "-o", out, *options, cwd=root)
     assert ran.status == 0, ran.err
     return out
+
+
+def small_site(folder, **tables):
+    """Load a site whose one game, `g`, has these files."""
+    files = {f"tables/g/{name}.yml": text for name, text in tables.items()}
+    return load_site(write_site(folder, files))
