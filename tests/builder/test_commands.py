@@ -86,11 +86,12 @@ def test_bad_input_gets_a_message_and_its_status(run, arguments, status, words):
 
 
 @pytest.mark.parametrize("command", [["check"], ["build"], ["list"], ["roll", "mygame/storm"]])
-def test_a_faulty_table_stops_every_command(run, tmp_path, command):
+def test_a_faulty_table_stops_every_command(run, tmp_path, caplog, command):
     write_site(tmp_path, {"tables/mygame/weather.yml": WEATHER.replace("51-95", "52-95")})
     ran = run(*command)
     assert ran.status == 1
-    assert "tables/mygame/weather.yml:6: Weather has no row for 51." in ran.out + ran.err
+    said = ran.out + ran.err + caplog.text  # A build speaks through the log.
+    assert "tables/mygame/weather.yml:6: Weather has no row for 51." in said
 
 
 def test_export_of_the_bundled_games_from_an_empty_folder(tmp_path):

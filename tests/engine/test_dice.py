@@ -70,7 +70,7 @@ def test_a_total_off_the_table_gives_the_end_row_and_says_so(tmp_path, total, mo
     tool = small_site(tmp_path, t="dice: d6\nrows:\n  1-3: Low\n  4-6: High\n").toolbox["g/t"]
     said = shown(started(tool, dice=[total], modifier=modifier))
     assert row in said
-    assert f"= {total + modifier}, off the table, so the nearest row applies" in said
+    assert f"= {total + modifier}, entered, off the table, so the nearest row applies" in said
 
 
 def test_digit_dice_give_their_36_totals_and_no_other(tmp_path):

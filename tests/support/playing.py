@@ -15,7 +15,7 @@ def shown(session):
     return terminal.render(session.view())
 
 
-def do(session, name, **details):
+def do(session, name, /, **details):
     session.do({"do": name, **details})
 
 
