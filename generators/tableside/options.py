@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass
 
-from tableside import controls, view
+from tableside import controls, limits, view
 from tableside.errors import Refusal
 from tableside.tables import Json
 
@@ -14,7 +14,8 @@ Options = dict[str, Json]
 class Option:
     """The default's type picks the control: a switch, a counter, or text (a choice, if given).
 
-    `only_when` hides it unless other options have these values.
+    `only_when` hides it unless other options have these values. `source` is the id of a tool
+    whose `handoff` this text takes: a page offers that tool's saved games by name, and "" is none.
     """
 
     name: str
@@ -26,6 +27,7 @@ class Option:
     choices: Mapping[str, str] | None = None
     longest: int = 200
     only_when: Mapping[str, Json] | None = None
+    source: str | None = None
 
     def control(self, value: Json) -> view.Node:
         does = view.action("option", name=self.name)
@@ -35,6 +37,9 @@ class Option:
             return view.counter(self.label, value, does, low=self.low, high=self.high)
         if self.choices:
             return view.choice(self.label, value, self.choices, does)
+        if self.source:
+            long_text = view.field(self.label, value, does, longest=limits.HANDOFF_SIZE)
+            return long_text | {"source": self.source}
         return view.field(self.label, value, does, longest=self.longest)
 
     def read(self, value: Json) -> Json:

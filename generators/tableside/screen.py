@@ -20,5 +20,6 @@ def screen(session: Session) -> dict[str, Json]:
         "move": game["moves"] if game else 0,
         "can_undo": bool(session.history),
         "link": share.query(session),
+        "handoff": tool.handoff(game["state"]) if game else None,
         "text": terminal.render(view),
     }

@@ -64,6 +64,10 @@ class Tool(ABC):
         """The `data` that `tableside roll --json` prints."""
         return state
 
+    def handoff(self, state: State) -> str | None:
+        """A text that other tools can take from this game, through an option's `source`."""
+        return None
+
     def upgrade(self, state: State, version: int) -> State:
         """Turn a saved state of `version` into one of `version + 1`."""
         raise Refusal(f"{self.title} cannot open a save of version {version}.")

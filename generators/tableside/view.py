@@ -150,9 +150,28 @@ def field(label: str, value: str, does: Action, *, longest: int = 80) -> Node:
     return _node("field", label=label, value=value, action=does, longest=longest)
 
 
-def send(label: str, tool: str, options: Mapping[str, Json]) -> Node:
-    """A button that opens another tool with these options."""
-    return _node("send", label=label, to=tool, options=dict(options))
+def send(label: str, tool: str, options: Mapping[str, Json], action: Action | None = None) -> Node:
+    """A button that opens another tool with these options; for a companion, as a new game.
+
+    With an `action`, it opens that tool's current game instead, and does the action there once.
+    Like any other, it must be one that the view there offers; a field's `value` can carry a text.
+    """
+    return _node("send", label=label, to=tool, options=dict(options), does=action)
+
+
+def share(label: str, tool: str, options: Mapping[str, Json]) -> Node:
+    """A button that shares a link to a tool with these options."""
+    return _node("share", label=label, to=tool, options=dict(options))
+
+
+def copy(label: str, contents: str) -> Node:
+    """A button that copies text."""
+    return _node("copy", label=label, contents=contents)
+
+
+def print_page(label: str = "Print") -> Node:
+    """A button that prints the view, with its groups unfolded and without its buttons."""
+    return _node("print", label=label)
 
 
 def download(label: str, filename: str, contents: str) -> Node:
