@@ -7,6 +7,7 @@ from tableside.toolbox import Toolbox
 from tableside_site import engine_data
 from tableside_site.faults import Faults
 from tableside_site.model import Library
+from tableside_site.own_modules import find_modules
 from tableside_site.pages.layout import Layout, lay_out
 from tableside_site.reader.games import read_games
 from tableside_site.reader.loops import check_loops
@@ -20,21 +21,24 @@ class Site:
     library: Library
     layout: Layout
     toolbox: Toolbox
+    modules: dict[str, Path]
+    """The site's own Python in `generators/`: each file, by the name that imports it."""
 
 
 def load_site(root: Path, docs: Path | None = None) -> Site:
     """Raises `SiteError` with every fault in the site's tables and pages."""
     faults = Faults()
     library = read_games(root, faults)
-    add_tools(library, faults)
+    modules = find_modules(root, faults)
+    add_tools(library, modules, faults)
     resolve(library, faults)
     check_loops(library, faults)
     layout = lay_out(library, root, docs or root / "docs", faults)
     faults.stop_if_any()
     toolbox = engine_data.toolbox(library)
-    try_tools(library, toolbox, faults)
+    try_tools(library, toolbox, modules, faults)
     faults.stop_if_any()
-    return Site(root, library, layout, toolbox)
+    return Site(root, library, layout, toolbox, modules)
 
 
 def is_site(folder: Path) -> bool:
