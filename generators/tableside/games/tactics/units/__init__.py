@@ -1,0 +1,51 @@
+"""Units and armies, shared by the Tactics tools. Every function takes the tool's `tables`.
+
+A `Unit` is plain JSON and holds only what the player chose. Its `Sheet` is worked out from the
+stat lists whenever it is wanted: figures, weapons, scores and cost.
+"""
+
+from tableside.games.tactics.units.card import card, card_parts, kit_line
+from tableside.games.tactics.units.catalog import (
+    USES,
+    is_vehicle,
+    profile,
+    species_choices,
+    type_choices,
+)
+from tableside.games.tactics.units.code import army_option, read_army, write_army
+from tableside.games.tactics.units.figures import Figure
+from tableside.games.tactics.units.sheets import Sheet, cost, sheet, titles, unit_count
+from tableside.games.tactics.units.unit import (
+    Army,
+    Unit,
+    check_unit,
+    new_army,
+    new_unit,
+    open_skills,
+)
+
+__all__ = [
+    "USES",
+    "Army",
+    "Figure",
+    "Sheet",
+    "Unit",
+    "army_option",
+    "card",
+    "card_parts",
+    "check_unit",
+    "cost",
+    "is_vehicle",
+    "kit_line",
+    "new_army",
+    "new_unit",
+    "open_skills",
+    "profile",
+    "read_army",
+    "sheet",
+    "species_choices",
+    "titles",
+    "type_choices",
+    "unit_count",
+    "write_army",
+]

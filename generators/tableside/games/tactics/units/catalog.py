@@ -1,0 +1,87 @@
+"""What the stat lists offer: species, unit types, vehicles and creatures."""
+
+from tableside.errors import Refusal
+from tableside.tables import Entry, Json, StatRow, Tables
+
+LISTS = ("unit-types", "vehicles", "creatures")
+USES = (
+    *LISTS,
+    "profiles",
+    "weapons",
+    "shells",
+    "armor",
+    "veteran-skills",
+    "veteran-units",
+    "vehicle-crews",
+    "combat-bots",
+    "unit-count",
+    "hero",
+    "leader",
+    "multiple-saving-throws",
+)
+"""What a tool that shows units should add to its `uses`."""
+
+
+def bare(full_id: str) -> str:
+    return full_id.rpartition("/")[2]
+
+
+def species_choices(tables: Tables) -> dict[str, str]:
+    """Each species' key and name, in the book's order."""
+    ids = dict.fromkeys(row.stats["species"] for row in tables.stat_list("profiles").rows.values())
+    return {bare(species): tables.entry(species).title for species in ids}
+
+
+def type_choices(tables: Tables, *lists: str) -> dict[str, str]:
+    """The key and name of every row in these lists, or else in all three."""
+    return {
+        name: row.title
+        for stats in lists or LISTS
+        for name, row in tables.stat_list(stats).rows.items()
+    }
+
+
+def type_row(tables: Tables, name: str) -> StatRow:
+    for stats in LISTS:
+        if row := tables.stat_list(stats).rows.get(name):
+            return row
+    raise Refusal(f"There is no unit type, vehicle or creature called “{name}”.")
+
+
+def is_vehicle(tables: Tables, name: str) -> bool:
+    return name in tables.stat_list("vehicles").rows
+
+
+def is_creature(tables: Tables, name: str) -> bool:
+    return name in tables.stat_list("creatures").rows
+
+
+def options_of(row: StatRow) -> dict[str, dict[str, Json]]:
+    """A type's options, with their defaults filled in."""
+    defaults = {"max": 1, "who": [], "pools": [], "removes": [], "adds": [], "grants": []}
+    return {
+        key: {**defaults, "label": option.get("name"), **option}
+        for key, option in row.values.get("options", {}).items()
+    }
+
+
+def tiers_of(tables: Tables, name: str) -> list[str]:
+    """The profiles, or a vehicle's crews, that a type may choose from. The first is the default."""
+    values = type_row(tables, name).values
+    if is_vehicle(tables, name):
+        crews = tables.values("vehicle-crews")
+        return [] if values["bot"] else [key for key in crews if isinstance(crews[key], dict)]
+    return [
+        tier for member in values.get("members", {}).values() for tier in member.get("tiers", ())
+    ]
+
+
+def profile(tables: Tables, species: str, tier: str) -> StatRow:
+    """A species' profile, or the one that stands in for it."""
+    tier = tables.values(species).get("stand_ins", {}).get(tier, tier)
+    return tables.stat_row(f"{species}-{tier}")
+
+
+def rules_of(tables: Tables, name: str) -> list[Entry]:
+    """The special rules of a species or creature."""
+    return [tables.entry(rule) for rule in tables.values(name).get("rules", ())]

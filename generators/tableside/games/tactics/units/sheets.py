@@ -1,0 +1,240 @@
+"""All that follows from a unit's choices: its figures, scores and cost."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from tableside.games.tactics.units import catalog
+from tableside.games.tactics.units.figures import Carrier, Figure, carriers
+from tableside.games.tactics.units.unit import Unit
+from tableside.tables import Entry, Json, StatRow, Tables
+
+SCORES = ("speed", "reactions", "combat_skill", "toughness", "kp", "savvy", "training")
+RANKS = {"sergeant": "Minor", "major": "Major", "epic": "Epic"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet:
+    """`kind` is squad, team, vehicle or individual. A vehicle is one figure, with `mounts`.
+
+    `rules` are its species' or creature's rules, Hero, Leader and veteran skills.
+    """
+
+    unit: Unit
+    row: StatRow
+    kind: str
+    title: str
+    figures: tuple[Figure, ...]
+    mounts: tuple[Carrier, ...]
+    rules: tuple[Entry, ...]
+
+    @property
+    def reactions(self) -> int:
+        return max(figure.reactions for figure in self.figures)
+
+    @property
+    def training(self) -> int:
+        """The best of its figures', where a sergeant's differs."""
+        return max(figure.training for figure in self.figures)
+
+    @property
+    def kp(self) -> int:
+        """Of all its figures together."""
+        return sum(figure.kp for figure in self.figures)
+
+    @property
+    def morale_bonuses(self) -> list[tuple[Entry, int]]:
+        """Each lasting bonus and its source. A skill of the Sergeant group dies with him."""
+        sources = (self.row, *self.rules)
+        return [
+            (one, one.values["morale_bonus"]) for one in sources if "morale_bonus" in one.values
+        ]
+
+    @property
+    def morale_bonus(self) -> int:
+        return sum(bonus for _, bonus in self.morale_bonuses)
+
+    @property
+    def skips_morale(self) -> bool:
+        return self.kind == "vehicle" or self.value("skips_morale", False)
+
+    def has(self, rule: str) -> bool:
+        """Whether it has a rule, such as `hero`, `leader` or `horde-uncaring`."""
+        return any(one.name == rule for one in self.rules)
+
+    def value(self, name: str, default: Json = None) -> Json:
+        """What its type, or else the first of its rules to mention `name`, says."""
+        sources = (self.row, *self.rules)
+        return next((one.values[name] for one in sources if name in one.values), default)
+
+
+def sheet(tables: Tables, unit: Unit, beside: Iterable[Unit] = ()) -> Sheet:
+    """`beside` is the rest of its army on the table, which sets a clone's Savvy and Training."""
+    row = catalog.type_row(tables, unit["type"])
+    offered = catalog.options_of(row)
+    rules = [tables.entry(grant) for key in unit["options"] for grant in offered[key]["grants"]]
+    rules += map(tables.entry, unit["skills"])
+    mounts: list[Carrier] = []
+    if catalog.is_vehicle(tables, row.name):
+        mounts = carriers(row, unit["options"])
+        crew = tables.values("vehicle-crews")[_crew(tables, unit)]
+        weapons = [weapon for mount in mounts for weapon in mount.weapons]
+        figures = [_figure("vehicle", row, {**crew, **row.stats}, weapons, rules)]
+    elif catalog.is_creature(tables, row.name):
+        rules = catalog.rules_of(tables, row.name)
+        bonus = sum(offered[key].get("combat_skill_bonus", 0) for key in unit["options"])
+        scores = {**row.stats, "combat_skill": row.stats["combat_skill"] + bonus}
+        figures = [_figure("creature", row, scores, [], rules)] * unit["count"]
+    else:
+        rules = catalog.rules_of(tables, unit["species"]) + rules
+        figures = _infantry(tables, unit, row, rules, beside)
+    return Sheet(
+        unit=unit,
+        row=row,
+        kind=kind_of(tables, unit),
+        title=_title(tables, unit),
+        figures=tuple(figures),
+        mounts=tuple(mounts),
+        rules=tuple(rules),
+    )
+
+
+def kind_of(tables: Tables, unit: Unit) -> str:
+    if catalog.is_vehicle(tables, unit["type"]):
+        return "vehicle"
+    if catalog.is_creature(tables, unit["type"]):
+        return "squad" if unit["count"] > 1 else "individual"
+    return str(tables.values(unit["type"])["counts_as"])
+
+
+def unit_count(tables: Tables, units: Iterable[Unit]) -> float:
+    weights = tables.values("unit-count")["weights"]
+    return float(sum(weights[kind_of(tables, unit)] for unit in units))
+
+
+def cost(tables: Tables, unit: Unit) -> int:
+    return sum(points for _, points in cost_parts(tables, unit))
+
+
+def cost_parts(tables: Tables, unit: Unit) -> list[tuple[str, int]]:
+    """What the unit pays for, and how much."""
+    row = catalog.type_row(tables, unit["type"])
+    offered, count = catalog.options_of(row), unit["count"]
+    profiles = [_profile(tables, unit, row, one.role) for one in _members(row, unit)]
+    parts = [
+        (_times(number, tables.entry(name).title), number * tables.stat_row(name).stats["cost"])
+        for name, number in Counter(profile.name for profile in profiles).items()
+    ]
+    parts.append(("Kit" if profiles else _times(count, row.title), count * row.stats["cost"]))
+    if catalog.is_vehicle(tables, row.name):
+        crew = _crew(tables, unit)
+        if discount := tables.values("vehicle-crews")[crew]["cost"]:
+            parts.append((f"{crew.capitalize()} crew", discount))
+    parts += [(offered[key]["label"], count * offered[key]["cost"]) for key in unit["options"]]
+    if unit["armor"]:
+        suit = tables.stat_row(unit["armor"])
+        parts.append((_times(len(profiles), suit.title), len(profiles) * suit.stats["cost"]))
+    skills = map(tables.stat_row, unit["skills"])
+    return parts + [(skill.title, skill.stats["cost"]) for skill in skills]
+
+
+def titles(tables: Tables, units: Sequence[Unit]) -> list[str]:
+    """What to call each unit, with numbers where two would be called alike."""
+    plain = [_title(tables, unit) for unit in units]
+    return [
+        f"{title} {plain[: index + 1].count(title)}" if plain.count(title) > 1 else title
+        for index, title in enumerate(plain)
+    ]
+
+
+def type_title(tables: Tables, unit: Unit) -> str:
+    title = tables.entry(unit["type"]).title
+    return f"{RANKS[unit['tier']]} {title.lower()}" if unit["tier"] in RANKS else title
+
+
+def _title(tables: Tables, unit: Unit) -> str:
+    return unit["name"].strip() or type_title(tables, unit)
+
+
+def _times(number: int, what: str) -> str:
+    return f"{number} × {what}" if number > 1 else what
+
+
+def _crew(tables: Tables, unit: Unit) -> str:
+    return unit["tier"] or str(tables.values("combat-bots")["crew_scores"])
+
+
+def _members(row: StatRow, unit: Unit) -> list[Carrier]:
+    return carriers(row, unit["options"]) if "members" in row.values else []
+
+
+def _profile(tables: Tables, unit: Unit, row: StatRow, role: str) -> StatRow:
+    member = row.values["members"][role]
+    tier = unit["tier"] if "tiers" in member else member["tier"]
+    return catalog.profile(tables, unit["species"], tier)
+
+
+def _infantry(
+    tables: Tables, unit: Unit, row: StatRow, rules: list[Entry], beside: Iterable[Unit]
+) -> list[Figure]:
+    tiers = {one["tier"] for one in (unit, *beside) if one["species"] == unit["species"]}
+    shared = next((rule.values["scores"] for rule in rules if "scores" in rule.values), {})
+    mind = next((shared[tier] for tier in shared if tier in tiers), shared.get("otherwise", {}))
+    suit = [tables.stat_row(unit["armor"])] if unit["armor"] else []
+    members = _members(row, unit)
+    first_soldier = next(member for member in members if member.role != "sergeant")
+    alone = row.values["counts_as"] == "individual"
+    figures = []
+    for member in members:
+        profile = _profile(tables, unit, row, member.role)
+        scores = {**mind, **profile.stats}
+        scores["speed"] = row.values.get("mounted_speed", scores["speed"])
+        scores["speed"] += row.values.get("speed_bonus", 0)
+        own = [
+            rule
+            for rule in (row, *rules, *suit)
+            if _applies(rule, member.role == "sergeant", alone, member is first_soldier)
+        ]
+        figures.append(_figure(member.role, profile, scores, member.weapons, own))
+    return figures
+
+
+def _applies(rule: Entry, sergeant: bool, alone: bool, first_soldier: bool) -> bool:
+    values = rule.values
+    if "figures_affected" in values:
+        return first_soldier
+    if "sergeant_fearless" in values:
+        return sergeant or "reactions_bonus" in values
+    if values.get("sergeants_and_individuals_only"):
+        return sergeant or alone
+    return alone or not values.get("individuals_only")
+
+
+def _figure(
+    role: str, profile: StatRow, stats: dict[str, Json], weapons: list[str], rules: list[Entry]
+) -> Figure:
+    scores = {score: stats.get(score, 0) for score in SCORES}
+    for score in ("kp", "reactions"):
+        scores[score] += sum(rule.values.get(f"{score}_bonus", 0) for rule in rules)
+    saves = [(rule, save) for rule in rules if (save := _save(rule))]
+    return Figure(
+        role=role,
+        profile=profile,
+        weapons=tuple(weapons),
+        rules=tuple(rules),
+        saves=tuple(save for _, save in saves),
+        assault_saves=tuple(save for rule, save in saves if not rule.values.get("shooting_only")),
+        **scores,
+    )
+
+
+def _save(rule: Entry) -> int | None:
+    facts = {**rule.values, **(rule.stats if isinstance(rule, StatRow) else {})}
+    return facts.get("save") or facts.get("saving_throw")
+
+
+def combined_save(tables: Tables, saves: Sequence[int]) -> int | None:
+    """The one Saving Throw that several make."""
+    if len(saves) < 2:
+        return next(iter(saves), None)
+    return min(saves) - int(tables.values("multiple-saving-throws")["improvement"])

@@ -1,0 +1,159 @@
+"""A unit and an army as plain JSON, and the checks that keep a unit to what its type offers."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import TypedDict
+
+from tableside.errors import Refusal
+from tableside.games.tactics.units import catalog
+from tableside.games.tactics.units.figures import carriers
+from tableside.tables import StatRow, Tables
+
+LONGEST_NAME = 40
+MOST_UNITS = 80
+MOST_CREATURES = 30
+MOST_PLATOONS = 9
+MOST_POINTS = 20_000
+
+
+class Unit(TypedDict):
+    """`type` is a row of the unit types, vehicles or creatures.
+
+    `tier` is a character's or militia's profile, or a vehicle's crew; empty where there is no
+    choice. `options` holds a key once for each pick. `count` is above 1 only for a pack of
+    creatures. `platoon` counts from 1, and 0 is the company's own.
+    """
+
+    type: str
+    species: str
+    tier: str
+    options: list[str]
+    armor: str
+    skills: list[str]
+    name: str
+    count: int
+    platoon: int
+
+
+class Army(TypedDict):
+    """`points` is the agreed limit, or 0 for none. `armored` numbers the armored platoons."""
+
+    name: str
+    species: str
+    points: int
+    armored: list[int]
+    units: list[Unit]
+
+
+def new_army(units: Iterable[Unit] = (), species: str = "human", *, name: str = "") -> Army:
+    return Army(name=name, species=species, points=0, armored=[], units=list(units))
+
+
+def new_unit(
+    tables: Tables,
+    type: str,
+    species: str = "human",
+    *,
+    tier: str = "",
+    options: Iterable[str] = (),
+    armor: str = "",
+    skills: Iterable[str] = (),
+    name: str = "",
+    count: int = 1,
+    platoon: int = 1,
+) -> Unit:
+    """A checked unit. Where it must pick an option (a team's gun) and has not, it has the first."""
+    row = catalog.type_row(tables, type)
+    offered, picks = catalog.options_of(row), list(options)
+    for pool in row.values.get("required_pools", ()):
+        pooled = [key for key, option in offered.items() if pool in option["pools"]]
+        if not set(pooled) & set(picks):
+            picks.append(pooled[0])
+    unit = Unit(
+        type=type,
+        species=species,
+        tier=tier or next(iter(catalog.tiers_of(tables, type)), ""),
+        options=picks,
+        armor=armor,
+        skills=list(skills),
+        name=name,
+        count=count,
+        platoon=platoon,
+    )
+    check_unit(tables, unit)
+    return unit
+
+
+def open_tiers(tables: Tables, unit: Unit) -> list[str]:
+    """The type's tiers, less any that the species has no profile for."""
+    tiers = catalog.tiers_of(tables, unit["type"])
+    if catalog.is_vehicle(tables, unit["type"]):
+        return tiers
+    stand_ins = tables.values(unit["species"]).get("stand_ins", {})
+    return [tier for tier in tiers if tier in stand_ins or f"{unit['species']}-{tier}" in tables]
+
+
+def open_skills(tables: Tables, unit: Unit) -> dict[str, list[StatRow]]:
+    """The veteran skills of each group open to the unit's type, held or not.
+
+    Whether its species may be veterans at all is `Sheet.value("earns_veteran_skills", True)`.
+    """
+    row = catalog.type_row(tables, unit["type"])
+    offered = catalog.options_of(row)
+    granted = [None, *(grant for key in unit["options"] for grant in offered[key]["grants"])]
+    skills = tables.stat_list("veteran-skills").rows.values()
+    return {
+        group: [
+            skill
+            for skill in skills
+            if skill.stats["group"] == group and skill.values.get("requires") in granted
+        ]
+        for group in row.values.get("veteran_skills", ())
+    }
+
+
+def check_unit(tables: Tables, unit: Unit) -> None:
+    """Refuse a unit that its type cannot be."""
+    row = catalog.type_row(tables, unit["type"])
+    species = catalog.species_choices(tables)
+    if unit["species"] not in species:
+        raise Refusal(f"“{unit['species']}” is no species. Choose from: {', '.join(species)}.")
+    _one_of(row, "profile", unit["tier"], open_tiers(tables, unit) or [""])
+    suits = list(tables.stat_list("armor").rows) if "members" in row.values else []
+    _one_of(row, "armor", unit["armor"], ["", *suits])
+    _check_options(row, unit["options"])
+    groups = [[skill.name for skill in group] for group in open_skills(tables, unit).values()]
+    for skill in unit["skills"]:
+        _one_of(row, "veteran skill", skill, [name for group in groups for name in group])
+    most = tables.values("veteran-units")["skills_per_group"]
+    if any(sum(skill in group for skill in unit["skills"]) > most for group in groups):
+        raise Refusal(f"{row.title} takes only {most} veteran skill from each group.")
+    largest = MOST_CREATURES if catalog.is_creature(tables, unit["type"]) else 1
+    if not 1 <= unit["count"] <= largest:
+        raise Refusal(f"{row.title} cannot number {unit['count']}. The most is {largest}.")
+    if not 0 <= unit["platoon"] <= MOST_PLATOONS:
+        raise Refusal(f"There is no platoon {unit['platoon']}. The last is {MOST_PLATOONS}.")
+    if len(unit["name"]) > LONGEST_NAME:
+        raise Refusal(f"Keep a unit's name to {LONGEST_NAME} characters.")
+
+
+def _check_options(row: StatRow, picks: list[str]) -> None:
+    offered = catalog.options_of(row)
+    for key in picks:
+        _one_of(row, "option", key, list(offered))
+    pooled = Counter(pool for key in picks for pool in offered[key]["pools"])
+    for key in picks:
+        option = offered[key]
+        if max([picks.count(key), *(pooled[pool] for pool in option["pools"])]) > option["max"]:
+            raise Refusal(f"{row.title} has no room for “{option['label']}”. Drop an option.")
+    for pool in row.values.get("required_pools", ()):
+        if not pooled[pool]:
+            raise Refusal(f"{row.title} must choose a {pool}.")
+    carriers(row, picks)
+
+
+def _one_of(row: StatRow, what: str, chosen: str, offered: list[str]) -> None:
+    if chosen not in offered:
+        names = ", ".join(filter(None, offered))
+        instead = f"Choose from: {names}." if names else "It takes none."
+        raise Refusal(f"{row.title} has no {what} “{chosen}”. {instead}")
