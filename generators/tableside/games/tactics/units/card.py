@@ -93,12 +93,13 @@ def _profiles(tables: Tables, found: Sheet) -> view.Node:
     columns = tables.stat_list("profiles").columns
     saved = any(figure.saves for figure in found.figures)
     lines = Counter(
-        (figure.role == "sergeant", *_scores(tables, figure, saved)) for figure in found.figures
+        (figure.role == "sergeant", tuple(_scores(tables, figure, saved)))
+        for figure in found.figures
     )
     headings = [columns[score]["short"] for score in SCORES] + ["Save"] * saved
     if len(found.figures) == 1:
-        return view.table(headings, [line[1:] for line in lines])
-    rows = [["Sgt" if sgt else f"{number}×", *cells] for (sgt, *cells), number in lines.items()]
+        return view.table(headings, [cells for _, cells in lines])
+    rows = [["Sgt" if sgt else f"{number}×", *cells] for (sgt, cells), number in lines.items()]
     return view.table(["", *headings], rows)
 
 

@@ -178,7 +178,7 @@ def _infantry(
     tables: Tables, unit: Unit, row: StatRow, rules: list[Entry], beside: Iterable[Unit]
 ) -> list[Figure]:
     tiers = {one["tier"] for one in (unit, *beside) if one["species"] == unit["species"]}
-    shared = next((rule.values["scores"] for rule in rules if "scores" in rule.values), {})
+    shared: Json = next((rule.values["scores"] for rule in rules if "scores" in rule.values), {})
     mind = next((shared[tier] for tier in shared if tier in tiers), shared.get("otherwise", {}))
     suit = [tables.stat_row(unit["armor"])] if unit["armor"] else []
     members = _members(row, unit)
