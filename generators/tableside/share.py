@@ -10,7 +10,7 @@ from tableside.errors import Refusal
 from tableside.notation import looks_like_dice
 from tableside.options import settle
 from tableside.session import Session
-from tableside.tables import Entry, Json, RollTable, StatList, StatRow
+from tableside.tables import Entry, Json, Recipe, RollTable, StatList, StatRow
 from tableside.tool import Tool
 
 Query = Sequence[Sequence[str]]
@@ -76,6 +76,8 @@ def _facts(entry: Entry) -> Json:
             [r.min, r.max, [*map(markup.plain, r.cells.values())], r.values] for r in entry.rows
         ]
         return [entry.values, entry.dice, rows]
+    if isinstance(entry, Recipe):
+        return [entry.options, entry.parts, entry.result]
     if isinstance(entry, StatList):
         return [entry.values, {name: _facts(row) for name, row in entry.rows.items()}]
     return [entry.values, entry.stats if isinstance(entry, StatRow) else None]

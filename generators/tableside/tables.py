@@ -82,6 +82,18 @@ class RollTable(Entry):
         return max(0, bisect_right(self.rows, total, key=lambda row: row.min) - 1)
 
 
+@dataclass(frozen=True, kw_only=True)
+class Recipe(Entry):
+    """A generator that is written in YAML, as `RecipeTool` plays it."""
+
+    verb: str
+    main_table: str | None
+    uses: list[str]
+    options: list[dict[str, Json]]
+    parts: list[dict[str, Json]]
+    result: list[str]
+
+
 Kind = TypeVar("Kind", bound=Entry)
 
 
@@ -138,6 +150,7 @@ class Tables:
 
 def _read_game(game: Mapping[str, Json]) -> dict[str, Entry]:
     found: list[Entry] = [Entry(**entry) for entry in game.get("entries", [])]
+    found += [Recipe(**recipe) for recipe in game.get("recipes", [])]
     for table in game.get("tables", []):
         found.append(RollTable(**{**table, "rows": [Row(**row) for row in table["rows"]]}))
     for stats in game.get("lists", []):

@@ -3,13 +3,14 @@
 import importlib
 from collections.abc import Mapping
 
+from tableside.recipe_tool import RecipeTool
 from tableside.table_tool import TableTool
-from tableside.tables import Tables
+from tableside.tables import Recipe, Tables
 from tableside.tool import Tool
 
 
 class Toolbox:
-    """`classes` gives each Python tool's `module:Class` by id. Any other id is a roll table."""
+    """`classes` gives each Python tool's `module:Class` by id. The rest are in the tables."""
 
     def __init__(self, tables: Tables, classes: Mapping[str, str]) -> None:
         self.tables, self.classes = tables, classes
@@ -20,6 +21,8 @@ class Toolbox:
             if tool_id in self.classes:
                 module, _, name = self.classes[tool_id].partition(":")
                 self._made[tool_id] = getattr(importlib.import_module(module), name)(self.tables)
+            elif tool_id in self.tables and isinstance(found := self.tables.entry(tool_id), Recipe):
+                self._made[tool_id] = RecipeTool(self.tables, found)
             else:
                 self._made[tool_id] = TableTool(self.tables, tool_id)
         return self._made[tool_id]

@@ -1,10 +1,22 @@
 """The model as the JSON that the engine reads, the same on the command line and in the browser."""
 
 import json
+from dataclasses import asdict
 
 from tableside.tables import Json, Tables
 from tableside.toolbox import Toolbox
-from tableside_site.model import Entry, Game, Library, RollTable, Row, Ruling, StatList, StatRow
+from tableside_site.model import (
+    Card,
+    Entry,
+    Game,
+    Library,
+    Recipe,
+    RollTable,
+    Row,
+    Ruling,
+    StatList,
+    StatRow,
+)
 from tableside_site.terms import Terms, plain
 
 
@@ -27,16 +39,18 @@ def _dump(data: Json) -> str:
 
 
 def _classes(library: Library) -> dict[str, str]:
-    return {tool.id: tool.source for game in library.games.values() for tool in game.tools}
+    tools = (tool for game in library.games.values() for tool in game.tools)
+    return {tool.id: tool.source for tool in tools if not isinstance(tool, Recipe)}
 
 
 def _game(game: Game) -> Json:
     terms = Terms(game)
-    tabled = RollTable | StatList | StatRow
+    tabled = RollTable | StatList | StatRow | Recipe
     return {
         "entries": [_entry(e, terms) for e in game.entries.values() if not isinstance(e, tabled)],
         "tables": [_roll_table(table, terms) for table in game.roll_tables],
         "lists": [_stat_list(stats, terms) for stats in game.stat_lists],
+        "recipes": [_recipe(tool, terms) for tool in game.tools if isinstance(tool, Recipe)],
     }
 
 
@@ -85,3 +99,32 @@ def _stat_list(stats: StatList, terms: Terms) -> Json:
     }
     rows = [_entry(row, terms) | {"stats": row.stats, "cells": row.cells} for row in stats.rows]
     return _entry(stats, terms) | {"columns": columns, "rows": rows}
+
+
+def _recipe(recipe: Recipe, terms: Terms) -> Json:
+    def marked(pieces: list[str]) -> list[str]:
+        linked = {recipe.id}
+        return [piece if at % 2 else terms.mark(piece, linked) for at, piece in enumerate(pieces)]
+
+    def cards(written: list[Card]) -> Json:
+        # A save names the cards that are out, so like cards are one and each has its own key.
+        found: dict[str, Json] = {}
+        for card in written:
+            fields = {k: plain(v) if isinstance(v, str) else v for k, v in card.fields.items()}
+            new = {"name": card.name, "pieces": marked(card.pieces), "fields": fields}
+            found.setdefault(plain(card.text), new | {"weight": 0})["weight"] += card.weight
+        return found
+
+    parts = [
+        {"name": part.name, "title": part.title, "kind": part.kind, "source": part.source}
+        | {"cards": cards(part.cards), "unique": part.unique, "when": part.tests, **part.sums}
+        for part in recipe.parts
+    ]
+    return _entry(recipe, terms) | {
+        "verb": recipe.verb,
+        "main_table": recipe.main_table or None,
+        "uses": list(dict.fromkeys(recipe.uses)),
+        "options": [asdict(option) for option in recipe.options],
+        "parts": parts,
+        "result": marked(recipe.pieces),
+    }

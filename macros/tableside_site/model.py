@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tableside.notation import Formula
+from tableside.options import Option
 from tableside.tables import Json
 from tableside_site.faults import Place
 
@@ -99,6 +100,50 @@ class ToolEntry(Entry):
 
     kind: str
     source: str
+
+
+@dataclass
+class Card:
+    """Something that a part can give. `pieces` are its text and the names in it, in turn."""
+
+    text: str
+    weight: int = 1
+    name: str = ""
+    pieces: list[str] = field(default_factory=list)
+    fields: dict[str, Json] = field(default_factory=dict)
+
+
+@dataclass(kw_only=True)
+class Part:
+    """`count`, `modifier` and `when` are as written; `sums` and `tests` are for the engine."""
+
+    name: str
+    title: str
+    place: Place
+    kind: str = "text"
+    source: str = ""
+    cards: list[Card] = field(default_factory=list)
+    unique: bool
+    count: list[tuple[str, int]]
+    modifier: list[tuple[str, int]]
+    when: dict[str, list[str]]
+    sums: dict[str, Json] = field(default_factory=dict)
+    tests: dict[str, Json] = field(default_factory=dict)
+
+
+@dataclass(kw_only=True, eq=False)
+class Recipe(ToolEntry):
+    """A generator that is written in YAML. `pieces` are those of its `result`."""
+
+    kind: str = "generator"
+    source: str = "tableside.recipe_tool:RecipeTool"
+    verb: str
+    main_table: str
+    result: str
+    options: list[Option]
+    parts: list[Part]
+    pieces: list[str] = field(default_factory=list)
+    uses: list[str] = field(default_factory=list)
 
 
 @dataclass

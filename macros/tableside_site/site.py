@@ -11,6 +11,7 @@ from tableside_site.own_modules import find_modules
 from tableside_site.pages.layout import Layout, lay_out
 from tableside_site.reader.games import read_games
 from tableside_site.reader.loops import check_loops
+from tableside_site.reader.recipe_links import link_recipes
 from tableside_site.reader.references import resolve
 from tableside_site.tools import add_tools, try_tools
 
@@ -32,6 +33,7 @@ def load_site(root: Path, docs: Path | None = None) -> Site:
     modules = find_modules(root, faults)
     add_tools(library, modules, faults)
     resolve(library, faults)
+    link_recipes(library, faults)
     check_loops(library, faults)
     layout = lay_out(library, root, docs or root / "docs", faults)
     faults.stop_if_any()

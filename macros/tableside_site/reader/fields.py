@@ -41,12 +41,7 @@ class Fields:
         return str(text) if text in choices else default
 
     def whole(self, name: str) -> int | None:
-        text = self.text(name)
-        if _WHOLE.fullmatch(plain_dashes(text)):
-            return int(plain_dashes(text))
-        if text:
-            self.faults.add(text.place, f"“{name}” is “{text}”. Write a whole number.")
-        return None
+        return as_whole(self.text(name), f"“{name}”", self.faults)
 
     def switch(self, name: str) -> bool:
         text = self.text(name)
@@ -82,6 +77,14 @@ def as_text(node: Node, what: str, faults: Faults) -> Text:
     shape = "a list" if isinstance(node, Items) else "a mapping"
     faults.add(node.place, f"{what} should be text, but YAML reads {shape}. Put it in quotes.")
     return Text.at(node.place, "")
+
+
+def as_whole(text: Text, what: str, faults: Faults) -> int | None:
+    if _WHOLE.fullmatch(plain_dashes(text)):
+        return int(plain_dashes(text))
+    if text:
+        faults.add(text.place, f"{what} is “{text}”. Write a whole number.")
+    return None
 
 
 def as_texts(node: Node, what: str, faults: Faults) -> list[str]:

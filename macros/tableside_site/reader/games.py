@@ -9,6 +9,7 @@ from tableside_site.reader import nodes
 from tableside_site.reader.entries import read_topic
 from tableside_site.reader.fields import Fields, as_texts
 from tableside_site.reader.names import name_from, title_from
+from tableside_site.reader.recipes import read_recipe
 from tableside_site.reader.roll_tables import read_roll_table
 from tableside_site.reader.stat_lists import read_stat_list
 
@@ -75,6 +76,8 @@ def _read_file(game: Game, path: Path, shown: str, faults: Faults) -> None:
         game.topics[name] = topic
         for entry in topic.entries:
             add_entry(game, entry, faults)
+    elif "parts" in document:
+        add_entry(game, read_recipe(fields, game.id, name, faults), faults)
     elif _is_stat_list(document):
         stats = read_stat_list(fields, game.id, name, faults)
         for entry in [stats, *stats.rows]:

@@ -29,6 +29,16 @@ def read_range(written: str, formula: Formula) -> tuple[int, int] | None:
     return None
 
 
+def read_ends(written: str) -> tuple[int | None, int | None] | None:
+    """A range that belongs to no dice. An open end is None."""
+    words = plain_dashes(written).strip().lower()
+    if span := _SPAN.fullmatch(words):
+        return int(span[1]), int(span[2] or span[1])
+    if span := _UPWARDS.fullmatch(words):
+        return int(span[1]), None
+    return (None, int(span[1])) if (span := _DOWNWARDS.fullmatch(words)) else None
+
+
 def show_range(low: int, high: int, formula: Formula) -> str:
     """As books print it: `01–05` and `96–00` on a D100, and `-2 to -1` below zero."""
     width = len(str(formula.zeros_mean or 10)) - 1

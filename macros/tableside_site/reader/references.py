@@ -1,6 +1,7 @@
 """Once everything is read: fills in `{=values}`, completes links, and notes each dead reference."""
 
 import re
+from collections.abc import Container
 
 from tableside import markup
 from tableside.errors import Refusal
@@ -17,7 +18,7 @@ _MARK = re.compile(
 
 
 def resolve(library: Library, faults: Faults) -> None:
-    resolver = _Resolver(library, faults)
+    resolver = Resolver(library, faults)
     for entry in library.entries():
         if isinstance(entry, StatRow):
             resolver.stats(entry)
@@ -25,11 +26,11 @@ def resolve(library: Library, faults: Faults) -> None:
         resolver.game(game)
 
 
-def _place(text: str, fallback: Place, offset: int = 0) -> Place:
+def place_in(text: str, fallback: Place, offset: int = 0) -> Place:
     return text.place_of(offset) if isinstance(text, Text) else fallback
 
 
-class _Resolver:
+class Resolver:
     def __init__(self, library: Library, faults: Faults) -> None:
         self.library, self.faults = library, faults
 
@@ -40,17 +41,17 @@ class _Resolver:
             for term in entry.terms:
                 if (other := terms.setdefault(term, entry)) is not entry:
                     self.faults.add(
-                        _place(term, entry.place),
+                        place_in(term, entry.place),
                         f"“{term}” is a term of {other.id} too ({other.place}). Keep it in one.",
                     )
             for file in entry.diagrams:
                 if file not in {path.name for path in game.folder.glob("diagrams/*")}:
                     self.faults.add(
-                        _place(file, entry.place),
+                        place_in(file, entry.place),
                         f"There is no picture {file}. Put it in the game's diagrams folder.",
                     )
         for names in [game.at_hand, *game.quick_reference.values()]:
-            found = [self.find(name, game.id, _place(name, Place(game.id))) for name in names]
+            found = [self.find(name, game.id, place_in(name, Place(game.id))) for name in names]
             names[:] = [entry.id for entry in found if entry]
 
     def entry(self, entry: Entry) -> None:
@@ -59,7 +60,7 @@ class _Resolver:
         rows = entry.rows if isinstance(entry, RollTable) else []
         for row in rows:
             for column, cell in row.cells.items():
-                self.rolls(cell, entry, row)
+                self.rolls(cell, entry, row.place)
                 row.cells[column] = self.text(cell, entry, row).strip()
         for holder in [None, *rows]:
             for ruling in (holder or entry).rulings:
@@ -73,24 +74,30 @@ class _Resolver:
             column, stat = columns[name], row.stats[name]
             if column.type in ("link", "links"):
                 names = stat if column.type == "links" else [stat]
-                found = [self.find(name, row.game, _place(name, row.place)) for name in names]
+                found = [self.find(name, row.game, place_in(name, row.place)) for name in names]
                 targets = [target for target in found if target]
                 ids = [target.id for target in targets]
                 row.stats[name] = ids if column.type == "links" else "".join(ids)
-                words = ", ".join(_link(target, target.title) for target in targets)
+                words = ", ".join(link_to(target, target.title) for target in targets)
             else:
                 words = _stat_words(stat, column)
             cell = column.joins or name
             row.cells[cell] = row.cells.get(cell, "") + column.format.replace("{}", words)
 
-    def text(self, text: str, entry: Entry, row: Row | None = None) -> str:
+    def text(
+        self, text: str, entry: Entry, row: Row | None = None, later: Container[str] = ()
+    ) -> str:
+        """Values that start with a name in `later` are left for the engine."""
+
         def replace(mark: re.Match[str]) -> str:
-            place = _place(text, entry.place, mark.start())
+            place = place_in(text, entry.place, mark.start())
+            if mark["value"] and mark["value"].partition(".")[0] in later and mark.string is text:
+                return mark[0]
             if mark["value"]:
                 return self.value(mark["value"], entry, row, place)
             target = self.find(mark["to"].rstrip("\\"), entry.game, place)
             words = _MARK.sub(replace, mark["words"] or "")
-            return _link(target, words or target.title) if target else words
+            return link_to(target, words or target.title) if target else words
 
         return _MARK.sub(replace, text)
 
@@ -115,13 +122,14 @@ class _Resolver:
             self.faults.add(place, f"“{steps}” holds several values. Name one, as in {steps}.name.")
         return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
 
-    def rolls(self, cell: str, table: Entry, row: Row) -> None:
-        place = _place(cell, row.place)
+    def rolls(self, cell: str, table: Entry, near: Place) -> list[str]:
+        """Check each `${...}`. Gives the ids of the tables among them."""
+        place, tables = place_in(cell, near), []
         try:
             inside = markup.rolls_in(cell)
         except Refusal as refusal:
             self.faults.add(place, str(refusal))
-            return
+            return []
         for roll in inside:
             if looks_like_dice(roll):
                 try:
@@ -132,6 +140,9 @@ class _Resolver:
                 self.faults.add(
                     place, f"{found.id} is no roll table. To link it, write [[{roll}]]."
                 )
+            elif found:
+                tables.append(found.id)
+        return tables
 
     def find(self, name: str, game: str, place: Place) -> Entry | None:
         return find_or_fault(self.library, name, game, place, self.faults)
@@ -154,7 +165,7 @@ def find_or_fault(
     return None
 
 
-def _link(target: Entry, words: str) -> str:
+def link_to(target: Entry, words: str) -> str:
     return f"[[{target.id}|{words.translate(str.maketrans('[]', '()'))}]]"
 
 
