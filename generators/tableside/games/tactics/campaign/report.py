@@ -1,0 +1,70 @@
+"""The text in which a finished battle is handed to the campaign."""
+
+import json
+from dataclasses import asdict, dataclass, field
+
+from tableside import Refusal, view
+from tableside.view import Node
+
+RESULTS = {"victory": "Won", "draw": "Drew", "defeat": "Lost", "inconclusive": "Inconclusive"}
+SCENARIOS = {
+    "battle": "Battle",
+    "skirmish": "Skirmish",
+    "evolving_objective": "Evolving Objective",
+    "grand_battle": "Grand Battle",
+}
+MOST = 99
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    """How a battle went for the player. Units go by the names that they had in the army sent."""
+
+    result: str
+    """A key of `RESULTS`."""
+    vp: int | None = None
+    """Bonus VP included. None where the scenario has no VP."""
+    secondaries: int = 0
+    """Secondary Objectives completed."""
+    scenario: str = "battle"
+    """A key of `SCENARIOS`."""
+    destroyed: list[str] = field(default_factory=list)
+    """Wholly destroyed. A broken unit regroups, and is not listed."""
+    fielded: list[str] | None = None
+    """Every unit that took part; the rest of the roster sat out. None if that is not known."""
+
+    def code(self) -> str:
+        return json.dumps(asdict(self), ensure_ascii=False, separators=(",", ":"))
+
+    def button(self, label: str) -> Node:
+        """Opens the campaign in progress with this report filled in."""
+        return view.send(label, "tactics/campaign", {}, view.action("report", value=self.code()))
+
+
+def read(code: str) -> Report:
+    try:
+        report = Report(**json.loads(code))
+        sound = (
+            report.result in RESULTS
+            and report.scenario in SCENARIOS
+            and (report.vp is None or _is_count(report.vp))
+            and _is_count(report.secondaries)
+            and _are_names(report.destroyed)
+            and (report.fielded is None or _are_names(report.fielded))
+        )
+    except (ValueError, TypeError, RecursionError):
+        sound = False
+    if not sound:
+        raise Refusal(
+            "This is not a battle report. Send it again from the battle, "
+            "or tap “After a battle” and enter the result there."
+        )
+    return report
+
+
+def _is_count(number: object) -> bool:
+    return type(number) is int and 0 <= number <= MOST
+
+
+def _are_names(names: object) -> bool:
+    return isinstance(names, list) and all(isinstance(name, str) for name in names)

@@ -1,0 +1,1 @@
+"""The Operational System: two factions contest Zones on a map."""

@@ -1,0 +1,128 @@
+"""What a story event does to the war. An effect waits until the next turn begins."""
+
+from typing import TypedDict
+
+from tableside import Row, Tables, markup
+from tableside.games.tactics.campaign.journal import Journal
+from tableside.games.tactics.campaign.war.model import ENEMY, SIDES, YOU, War
+
+GOOD_NEWS = (
+    "reinforcements",
+    "critical-strike",
+    "balance-is-shifting",
+    "new-ally",
+    "unconventional-operation",
+    "change-in-strategy",
+)
+BAD_NEWS = ("shortfall", "loss-of-capability")
+YOUR_ZONE = ("transfer-in", "rest-and-refit")
+ON_THE_MAP = (
+    *GOOD_NEWS,
+    *BAD_NEWS,
+    *YOUR_ZONE,
+    "loss-of-initiative",
+    "change-of-focus",
+    "front-transfer",
+    "new-front-opens",
+)
+
+
+class Effect(TypedDict):
+    """`side` is the one that the event names. `target` is "" for a random one."""
+
+    key: str
+    side: int
+    target: str
+    succeeded: bool
+
+
+def new(key: str, last_winner: int) -> Effect:
+    """Good news goes to the winner of the last battle, and bad news to the loser."""
+    side = last_winner if key in GOOD_NEWS else 1 - last_winner if key in BAD_NEWS else YOU
+    return Effect(key=key, side=side, target="", succeeded=False)
+
+
+def row_of(tables: Tables, key: str) -> Row:
+    return next(row for row in tables.table("story-events").rows if row.values["key"] == key)
+
+
+def sides(war: War, effect: Effect) -> list[int]:
+    """Those that the player may give the event to."""
+    if effect["key"] == "loss-of-initiative":
+        cohesion = war.state["cohesion"]
+        return [side for side in SIDES if cohesion[side] == min(cohesion)]
+    return [YOU, ENEMY] if effect["key"] in (*GOOD_NEWS, *BAD_NEWS) else [YOU]
+
+
+def side_of(war: War, effect: Effect) -> int:
+    return effect["side"] if effect["side"] in sides(war, effect) else sides(war, effect)[0]
+
+
+def targets(war: War, effect: Effect) -> list[str]:
+    values, side = row_of(war.tables, effect["key"]).values, side_of(war, effect)
+    if "orders" in values:
+        return []
+    if values.get("opens_zone"):
+        border = {*war.attackable(YOU), *war.attackable(ENEMY)}
+        free = [key for key in war.regions if key not in war.zones]
+        return free if effect["target"] in free else [k for k in free if k in border] or free
+    if effect["key"] in YOUR_ZONE:
+        return [key for key in war.zones if key == war.state["committed"]]
+    if "min_strength" in values:
+        victim = side if effect["key"] in BAD_NEWS else 1 - side
+        return [key for key in war.zones if war.strength(key, victim) >= values["min_strength"]]
+    if values.get("moves_focus"):
+        return [key for key in war.zones if key != war.state["focus"]]
+    if values.get("moves_player"):
+        return [key for key in war.zones if key != war.state["committed"]]
+    return list(war.zones)
+
+
+def is_ready(war: War, effect: Effect) -> bool:
+    values = row_of(war.tables, effect["key"]).values
+    return effect["succeeded"] or not values.get("needs_mission_success")
+
+
+def apply(war: War, journal: Journal, effect: Effect) -> None:
+    row, side = row_of(war.tables, effect["key"]), side_of(war, effect)
+    title, among = markup.plain(row.cells["title"]), targets(war, effect)
+    if "orders" in row.values:
+        war.state["orders_due"][side] = row.values["orders"]
+        journal.say(title, f"Orders this turn for {war.names[side]}: {row.values['orders']}.")
+    elif target := war.choose(journal, f"story-{effect['key']}", among, title, effect["target"]):
+        journal.say(title, f"{war.name(target)}. {_apply_in(war, journal, effect, target)}")
+    else:
+        journal.say(title, "No Zone qualifies, so nothing happens.")
+
+
+def _apply_in(war: War, journal: Journal, effect: Effect, target: str) -> str:
+    values, side = row_of(war.tables, effect["key"]).values, side_of(war, effect)
+    match effect["key"]:
+        case "change-of-focus":
+            war.state["focus"] = target
+            return "The Focus moves here."
+        case "front-transfer":
+            war.state["committed"] = target
+            return "Your force moves here."
+        case "new-front-opens":  # Step 3 gives it the combat that is due this turn.
+            return war.open_zone(target, [values["strength"] for _ in SIDES])
+        case "new-ally":
+            levels = [values["ally_strength" if s == side else "enemy_strength"] for s in SIDES]
+            return war.open_zone(target, levels)
+        case "shortfall":
+            return war.change_one(target, side, -values["strength_loss"])
+        case "critical-strike":
+            return war.change_one(target, 1 - side, -values["strength_loss"])
+        case "unconventional-operation":
+            die = journal.roll("special-forces", values["roll_under_dice"], "Special forces")
+            loss = values["strength_loss"] if die < war.strength(target, 1 - side) else 0
+            return f"Rolled {die}. {war.change_one(target, 1 - side, -loss)}"
+        case "rest-and-refit":
+            short = values["raise_to"] - war.strength(target, side)
+            return war.change_one(target, side, max(0, short))
+        case "transfer-in" if war.strength(target, side) > values["max_strength"]:
+            return "The army there is too strong to gain."
+    if values.get("fights"):
+        war.queue_fight(target)
+    loss = values.get("enemy_strength_loss", 0)
+    return war.change_one(target, side, values["strength_gain"], -loss)
