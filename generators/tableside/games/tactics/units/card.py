@@ -60,7 +60,8 @@ def kit_line(tables: Tables, found: Sheet) -> str:
     words = [_counted(number, tables.entry(weapon).title) for weapon, number in carried.items()]
     offered = catalog.options_of(found.row)
     words += [offered[key]["label"] for key in unit["options"] if not offered[key]["adds"]]
-    words += [tables.entry(name).title for name in (unit["armor"], *unit["skills"]) if name]
+    gained = dict.fromkeys((unit["armor"], *unit.get("earned", ()), *unit["skills"]))
+    words += [tables.entry(name).title for name in gained if name]
     if unit["tier"] == "civilian":
         words.append("Civilian crew" if found.kind == "vehicle" else "Civilians")
     if attack := found.row.values.get("attack"):
@@ -82,6 +83,7 @@ def _about(tables: Tables, found: Sheet) -> list[str | view.Node]:
     else:
         morale = len(found.figures) + found.training + found.morale_bonus
         facts = ["no Morale tests" if found.skips_morale else f"Morale {morale}"]
+    facts += ["Weakened"] if unit.get("weakened") else []
     if "members" in found.row.values:
         spans += [" · ", cards.link(tables.entry(unit["species"]))]
     elif found.kind != "vehicle":

@@ -15,6 +15,7 @@ USES = (
     "vehicle-crews",
     "combat-bots",
     "unit-count",
+    "unit-losses",
     "hero",
     "leader",
     "multiple-saving-throws",

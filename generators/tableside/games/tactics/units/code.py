@@ -12,7 +12,7 @@ from collections import defaultdict
 from tableside.errors import Refusal
 from tableside.games.tactics.units import catalog
 from tableside.games.tactics.units import unit as limits
-from tableside.games.tactics.units.unit import Army, Unit, new_unit
+from tableside.games.tactics.units.unit import Army, Unit, check_unit, new_unit
 from tableside.options import Option
 from tableside.tables import Tables
 
@@ -51,12 +51,15 @@ def _write_unit(unit: Unit, species: str) -> str:
         "C": unit["count"] if unit["count"] != 1 else "",
         "P": unit["platoon"] if unit["platoon"] != 1 else "",
         "N": _spell(unit["name"]),
+        "K": "weakened" if unit.get("weakened") else "",
     }
     return ".".join(
         [
             unit["type"],
             *(key.replace("_", "-") for key in unit["options"]),
             *(f"V{skill.removeprefix('skill-')}" for skill in unit["skills"]),
+            *(f"E{name}" for name in unit.get("earned", ())),
+            *(f"W{old}W{new}" for old, new in unit.get("swaps", ())),
             *(f"{tag}{value}" for tag, value in tagged.items() if value != ""),
         ]
     )
@@ -94,22 +97,31 @@ def _read_army(tables: Tables, code: str) -> Army:
 
 def _read_unit(tables: Tables, words: str, species: str) -> Unit:
     name, *fields = words.split(".")
-    tagged = _tagged([field for field in fields if field[:1].isupper()], "STACPNV")
+    tagged = _tagged([field for field in fields if field[:1].isupper()], "STACPNVEWK")
     keys = {
         key.replace("_", "-"): key for key in catalog.options_of(catalog.type_row(tables, name))
     }
-    return new_unit(
+    unit = new_unit(
         tables,
         name,
         _only(tagged["S"], species),
         tier=_only(tagged["T"], ""),
         options=[keys.get(field, field) for field in fields if not field[:1].isupper()],
         armor=_only(tagged["A"], ""),
-        skills=[f"skill-{skill}" for skill in tagged["V"]],
         name=_name(tagged["N"]),
         count=_number(_only(tagged["C"], "1"), limits.MOST_CREATURES),
         platoon=_number(_only(tagged["P"], "1"), limits.MOST_PLATOONS),
     )
+    # A skill may rest on an earned Leader trait, so the two are checked together.
+    unit["skills"] = [f"skill-{skill}" for skill in tagged["V"]]
+    if tagged["E"]:
+        unit["earned"] = tagged["E"]
+    if tagged["W"]:
+        unit["swaps"] = [list(swap.partition("W")[::2]) for swap in tagged["W"]]
+    if tagged["K"]:
+        unit["weakened"] = True
+    check_unit(tables, unit)
+    return unit
 
 
 def _tagged(fields: list[str], tags: str) -> dict[str, list[str]]:

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from tableside.games.tactics.units import catalog
+from tableside.games.tactics.units import catalog, service
 from tableside.games.tactics.units.figures import Carrier, Figure, carriers
-from tableside.games.tactics.units.unit import Unit
+from tableside.games.tactics.units.unit import HONORS, Unit
 from tableside.tables import Entry, Json, StatRow, Tables
 
 SCORES = ("speed", "reactions", "combat_skill", "toughness", "kp", "savvy", "training")
@@ -73,21 +73,26 @@ def sheet(tables: Tables, unit: Unit, beside: Iterable[Unit] = ()) -> Sheet:
     row = catalog.type_row(tables, unit["type"])
     offered = catalog.options_of(row)
     rules = [tables.entry(grant) for key in unit["options"] for grant in offered[key]["grants"]]
+    earned = [tables.entry(name) for name in HONORS if name in unit.get("earned", ())]
+    rules += [honor for honor in earned if honor not in rules]
     rules += map(tables.entry, unit["skills"])
     mounts: list[Carrier] = []
     if catalog.is_vehicle(tables, row.name):
         mounts = carriers(row, unit["options"])
+        service.swap_weapons(mounts, unit.get("swaps", ()))
         crew = tables.values("vehicle-crews")[_crew(tables, unit)]
         weapons = [weapon for mount in mounts for weapon in mount.weapons]
         figures = [_figure("vehicle", row, {**crew, **row.stats}, weapons, rules)]
     elif catalog.is_creature(tables, row.name):
-        rules = catalog.rules_of(tables, row.name)
+        rules = catalog.rules_of(tables, row.name) + earned
         bonus = sum(offered[key].get("combat_skill_bonus", 0) for key in unit["options"])
         scores = {**row.stats, "combat_skill": row.stats["combat_skill"] + bonus}
         figures = [_figure("creature", row, scores, [], rules)] * unit["count"]
     else:
         rules = catalog.rules_of(tables, unit["species"]) + rules
         figures = _infantry(tables, unit, row, rules, beside)
+    if unit.get("weakened"):
+        figures = service.weaken(tables, kind_of(tables, unit), figures)
     return Sheet(
         unit=unit,
         row=row,
@@ -134,7 +139,12 @@ def cost_parts(tables: Tables, unit: Unit) -> list[tuple[str, int]]:
     if unit["armor"]:
         suit = tables.stat_row(unit["armor"])
         parts.append((_times(len(profiles), suit.title), len(profiles) * suit.stats["cost"]))
-    skills = map(tables.stat_row, unit["skills"])
+    for swap in service.swap_weapons(carriers(row, unit["options"]), unit.get("swaps", ())):
+        for sign, words, name in zip((-1, 1), ("Without {}", "{}"), swap, strict=True):
+            if name:
+                weapon = tables.stat_row(name)
+                parts.append((words.format(weapon.title), sign * weapon.stats["cost"]))
+    skills = [tables.stat_row(one) for one in unit["skills"] if one not in unit.get("earned", ())]
     return parts + [(skill.title, skill.stats["cost"]) for skill in skills]
 
 
@@ -182,6 +192,7 @@ def _infantry(
     mind = next((shared[tier] for tier in shared if tier in tiers), shared.get("otherwise", {}))
     suit = [tables.stat_row(unit["armor"])] if unit["armor"] else []
     members = _members(row, unit)
+    service.swap_weapons(members, unit.get("swaps", ()))
     first_soldier = next(member for member in members if member.role != "sergeant")
     alone = row.values["counts_as"] == "individual"
     figures = []

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from tableside.errors import Refusal
 from tableside.games.tactics.units import catalog
@@ -14,6 +14,8 @@ MOST_UNITS = 80
 MOST_CREATURES = 30
 MOST_PLATOONS = 9
 MOST_POINTS = 20_000
+MOST_SWAPS = 20
+HONORS = ("hero", "leader")
 
 
 class Unit(TypedDict):
@@ -22,6 +24,10 @@ class Unit(TypedDict):
     `tier` is a character's or militia's profile, or a vehicle's crew; empty where there is no
     choice. `options` holds a key once for each pick. `count` is above 1 only for a pack of
     creatures. `platoon` counts from 1, and 0 is the company's own.
+
+    Only a campaign gives the last three. `earned` is free of points: Hero, Leader, and those of
+    `skills` that Campaign Points bought. Each of `swaps` is a weapon given up and one taken, either
+    of which may be empty.
     """
 
     type: str
@@ -33,6 +39,9 @@ class Unit(TypedDict):
     name: str
     count: int
     platoon: int
+    earned: NotRequired[list[str]]
+    swaps: NotRequired[list[list[str]]]
+    weakened: NotRequired[bool]
 
 
 class Army(TypedDict):
@@ -101,6 +110,7 @@ def open_skills(tables: Tables, unit: Unit) -> dict[str, list[StatRow]]:
     row = catalog.type_row(tables, unit["type"])
     offered = catalog.options_of(row)
     granted = [None, *(grant for key in unit["options"] for grant in offered[key]["grants"])]
+    granted += unit.get("earned", ())
     skills = tables.stat_list("veteran-skills").rows.values()
     return {
         group: [
@@ -128,6 +138,7 @@ def check_unit(tables: Tables, unit: Unit) -> None:
     most = tables.values("veteran-units")["skills_per_group"]
     if any(sum(skill in group for skill in unit["skills"]) > most for group in groups):
         raise Refusal(f"{row.title} takes only {most} veteran skill from each group.")
+    _check_service(tables, row, unit)
     largest = MOST_CREATURES if catalog.is_creature(tables, unit["type"]) else 1
     if not 1 <= unit["count"] <= largest:
         raise Refusal(f"{row.title} cannot number {unit['count']}. The most is {largest}.")
@@ -135,6 +146,15 @@ def check_unit(tables: Tables, unit: Unit) -> None:
         raise Refusal(f"There is no platoon {unit['platoon']}. The last is {MOST_PLATOONS}.")
     if len(unit["name"]) > LONGEST_NAME:
         raise Refusal(f"Keep a unit's name to {LONGEST_NAME} characters.")
+
+
+def _check_service(tables: Tables, row: StatRow, unit: Unit) -> None:
+    for name in unit.get("earned", ()):
+        _one_of(row, "campaign upgrade", name, [*HONORS, *unit["skills"]])
+    if len(unit.get("swaps", ())) > MOST_SWAPS:
+        raise Refusal(f"{row.title} has room for only {MOST_SWAPS} changes of weapon.")
+    for weapon in (weapon for swap in unit.get("swaps", ()) for weapon in swap):
+        _one_of(row, "weapon", weapon, ["", *tables.stat_list("weapons").rows])
 
 
 def _check_options(row: StatRow, picks: list[str]) -> None:

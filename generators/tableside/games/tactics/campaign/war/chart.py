@@ -18,9 +18,7 @@ _TONES: dict[int | None, str] = {YOU: "good", ENEMY: "bad"}
 def overview(war: War) -> Node:
     state = war.state
     joins = [(a, b) for a, region in war.regions.items() for b in region["borders"] if a < b]
-    rows = [
-        [_zone_name(war, key), *(_army(war, key, side) for side in SIDES)] for key in war.zones
-    ]
+    rows = [[_zone_name(war, key), *(_army(war, key, side) for side in SIDES)] for key in war.zones]
     rows.append(["Cohesion", *map(str, state["cohesion"])])
     return view.group(
         f"The war: turn {state['turn']}",
@@ -133,7 +131,9 @@ def _region_editor(war: War) -> Iterator[Node]:
         for side, name in enumerate(war.names):
             level, points = zone["strength"][side], int(zone["pbp"][side])
             counters = [
-                view.counter(f"{name}: strength", level, _does("strength", side=side), low=1, high=cap),
+                view.counter(
+                    f"{name}: strength", level, _does("strength", side=side), low=1, high=cap
+                ),
                 view.counter(f"{name}: PBP", points, _does("pbp", side=side), high=most),
             ]
             yield view.row(counters, key=f"army {side}")

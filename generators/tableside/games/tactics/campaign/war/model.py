@@ -165,7 +165,9 @@ class War:
         zone = self.zones[region]
         before = zone["strength"]
         after = zone["strength"] = [self.capped(region, before[s] + changes[s]) for s in SIDES]
-        moved = [f"{self.names[s]} {before[s]} → {after[s]}" for s in SIDES if before[s] != after[s]]
+        moved = [
+            f"{self.names[s]} {before[s]} → {after[s]}" for s in SIDES if before[s] != after[s]
+        ]
         words = f"{', '.join(moved)}." if moved else "No change."
         return words if all(after) else f"{words} {self._fall(region, after)}"
 

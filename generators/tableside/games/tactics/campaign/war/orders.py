@@ -54,7 +54,9 @@ def carry_out(war: War, journal: Journal) -> None:
     open_to = [war.attackable(side) for side in SIDES]
     attacks: list[tuple[str, int]] = []
     # Where a Continued Offensive may fall depends on the strengths after the other orders.
-    for number, order in sorted(enumerate(orders), key=lambda o: o[1]["key"] == "continued-offensive"):
+    for number, order in sorted(
+        enumerate(orders), key=lambda o: o[1]["key"] == "continued-offensive"
+    ):
         side, row = order["side"], row_of(war, order)
         label = f"{markup.plain(row.cells['title'])}, {war.names[side]}"
         among = targets(war, order)

@@ -125,7 +125,9 @@ def _mark_special_regions(war: War, journal: Journal) -> None:
     for side in SIDES:
         for special in ("urban", "critical", "defensible"):
             for _ in range(values[f"starting_{special}"]):
-                plain = [k for k, r in war.regions.items() if r["owner"] == side and not r["special"]]
+                plain = [
+                    k for k, r in war.regions.items() if r["owner"] == side and not r["special"]
+                ]
                 label = f"{special.title()} region, {war.names[side]}"
                 if key := war.choose(journal, f"{special}-{side}", plain, label):
                     war.make_special(key, special)

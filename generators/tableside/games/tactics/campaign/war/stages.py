@@ -126,7 +126,10 @@ def _fight(war: War, fight: Fight) -> Iterator[Node | None]:
 def _orders(war: War) -> Iterator[Node]:
     for number, order in enumerate(war.state["orders"]):
         cells, side = orders.row_of(war, order).cells, order["side"]
-        label, among = f"{markup.plain(cells['title'])}, {war.names[side]}", orders.targets(war, order)
+        label, among = (
+            f"{markup.plain(cells['title'])}, {war.names[side]}",
+            orders.targets(war, order),
+        )
         yield view.text(view.prose(cells["text"]), label=label)
         if len(among) > 1:
             choices = AT_RANDOM | named(war, among)
@@ -150,7 +153,9 @@ def _moves(war: War) -> Iterator[Node]:
         if moves:
             usual = {movement.STAY: "No move"} | ({} if side == YOU else {"": "As the AI would"})
             label = f"Redeploy, {name}"
-            yield _pick(war, f"redeploy-{side}", label, usual | moves, movement.usual_transfer(side))
+            yield _pick(
+                war, f"redeploy-{side}", label, usual | moves, movement.usual_transfer(side)
+            )
         if war.state["won"][side] and (among := war.attackable(side)):
             yield _pick(war, f"advance-{side}", f"New Zone, {name}", AT_RANDOM | named(war, among))
 
@@ -159,7 +164,9 @@ def _close(war: War) -> Iterator[Node]:
     state, zones = war.state, named(war, list(war.zones))
     if zones:
         yield _pick(war, "focus", "Focus", AT_RANDOM | zones, state["focus"] or "")
-        yield _pick(war, "commit", "Your force", {"": "The Focus"} | zones, state["committed"] or "")
+        yield _pick(
+            war, "commit", "Your force", {"": "The Focus"} | zones, state["committed"] or ""
+        )
     for side, name in enumerate(war.names):
         if zones and turn.resources(war, side):
             choices, usual = zones | {turn.NO_ROLL: "No roll"}, turn.usual_supply(war, side)
