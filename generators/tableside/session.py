@@ -14,6 +14,7 @@ from tableside.notation import parse
 from tableside.options import Options, settle
 from tableside.tables import Json
 from tableside.tool import State, Tool
+from tableside.uses import house_rules
 from tableside.view import Action, Node
 
 UNDO_STEPS = {"companion": 100, "generator": 50, "table": 10}
@@ -127,7 +128,8 @@ class Session:
 
     def _view_of(self, game: Game) -> list[Node]:
         if not self._shown or self._shown[0] is not game["state"]:
-            self._shown = game["state"], [node for node in self.tool.view(game["state"]) if node]
+            nodes = [*self.tool.view(game["state"]), house_rules(self.tool)]
+            self._shown = game["state"], [node for node in nodes if node]
         return self._shown[1]
 
     def _first_move(self, seed: str, options: Options) -> Game:

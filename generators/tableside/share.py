@@ -7,11 +7,11 @@ from weakref import WeakKeyDictionary
 
 from tableside import controls, limits, markup
 from tableside.errors import Refusal
-from tableside.notation import looks_like_dice
 from tableside.options import settle
 from tableside.session import Session
 from tableside.tables import Entry, Json, Recipe, RollTable, StatList, StatRow
 from tableside.tool import Tool
+from tableside.uses import used_by
 
 Query = Sequence[Sequence[str]]
 """A link's names and values, in order."""
@@ -58,13 +58,7 @@ def follow(session: Session, link: Query, spare_seed: str) -> str | None:
 def fingerprint(tool: Tool) -> str:
     """A short hash of the facts that a tool uses, with every table that those roll on."""
     if tool not in _fingerprints:
-        facts: dict[str, Json] = {}
-        waiting = [tool.tables.entry(name) for name in tool.uses]
-        while waiting:
-            entry = waiting.pop()
-            if entry.id not in facts:
-                facts[entry.id] = _facts(entry)
-                waiting += map(tool.tables.within(entry.game).entry, _rolled_from(entry))
+        facts = {entry.id: _facts(entry) for entry in used_by(tool)}
         digest = hashlib.sha256(json.dumps(facts, sort_keys=True).encode())
         _fingerprints[tool] = digest.hexdigest()[:8]
     return _fingerprints[tool]
@@ -81,9 +75,3 @@ def _facts(entry: Entry) -> Json:
     if isinstance(entry, StatList):
         return [entry.values, {name: _facts(row) for name, row in entry.rows.items()}]
     return [entry.values, entry.stats if isinstance(entry, StatRow) else None]
-
-
-def _rolled_from(entry: Entry) -> list[str]:
-    rows = entry.rows if isinstance(entry, RollTable) else []
-    cells = [cell for row in rows for cell in row.cells.values()]
-    return [name for cell in cells for name in markup.rolls_in(cell) if not looks_like_dice(name)]

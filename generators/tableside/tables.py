@@ -22,6 +22,7 @@ class Entry:
     label: str = ""
     page: int | None = None
     warning: str = ""
+    house_rule: bool = False
     rulings: list[dict[str, str]] = field(default_factory=list)
     values: dict[str, Json] = field(default_factory=dict)
 

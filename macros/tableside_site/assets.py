@@ -30,7 +30,7 @@ def site_assets(entries: EntryHtml) -> Assets:
     for game in library.games.values():
         own |= data_file(f"entries-{game.id}", _entries(game, entries))
         for file in (file for entry in game.entries.values() for file in entry.diagrams):
-            diagrams[diagram_path(game.id, file)] = game.folder / "diagrams" / file
+            diagrams[diagram_path(game.id, file)] = game.diagram(file) or b""
     return {f"{FOLDER}/{name}": contents for name, contents in own.items()} | diagrams
 
 

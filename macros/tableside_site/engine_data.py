@@ -64,6 +64,7 @@ def _entry(entry: Entry, terms: Terms) -> Json:
         "label": entry.label,
         "page": entry.page,
         "warning": plain(entry.warning),
+        "house_rule": bool(entry.house_rule),
         "rulings": _rulings(entry.rulings),
         "values": entry.values,
     }

@@ -33,6 +33,7 @@ def _entry(entry: Entry) -> dict[str, Json]:
         "answer": plain(entry.answer),
         "body": plain(entry.body),
         "optional": entry.optional,
+        "house_rule": bool(entry.house_rule),
         "warning": plain(entry.warning),
         "rulings": _rulings(entry.rulings),
         "values": entry.values,

@@ -38,6 +38,8 @@ class Entry:
     warning: str = ""
     rulings: list[Ruling] = field(default_factory=list)
     diagrams: dict[str, str] = field(default_factory=dict)
+    house_rule: str = ""
+    """How it departs from the book of an included game, if it does."""
 
     @property
     def id(self) -> str:
@@ -54,6 +56,8 @@ class Row:
     values: dict[str, Json] = field(default_factory=dict)
     rulings: list[Ruling] = field(default_factory=list)
     aliases: list[str] = field(default_factory=list)
+    house_rule: bool = False
+    """Whether it is the site's own among rows of the book's."""
 
 
 @dataclass(kw_only=True, eq=False)
@@ -179,6 +183,14 @@ class Game:
     unreadable: set[str] = field(default_factory=set)
     """The names that files with a fault seem to define."""
 
+    included_from: Path | None = None
+    """The bundled site, where this game is one of its games with house rules laid over."""
+
+    def diagram(self, file: str) -> Path | None:
+        book = [self.included_from / "tables" / self.id] if self.included_from else []
+        found = (folder / "diagrams" / file for folder in [self.folder, *book])
+        return next((path for path in found if path.name == file and path.is_file()), None)
+
     def may_hide(self, name: str) -> bool:
         """Whether a fault elsewhere explains a missing name, which is then not blamed as well."""
         return name in self.unreadable
@@ -201,6 +213,8 @@ class Library:
     """All of a site's games."""
 
     games: dict[str, Game]
+    bundled: list[str] = field(default_factory=list)
+    """The games that a site can include."""
 
     def entries(self) -> Iterator[Entry]:
         for game in self.games.values():

@@ -55,6 +55,8 @@ class TablesidePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         for page in self._site.layout.pages.values():
             if page.markdown is not None:
                 files.append(File.generated(config, page.path, content=page.markdown))
+            elif page.source:
+                files.append(File.generated(config, page.path, abs_src_path=str(page.source)))
         try:
             assets = site_assets(self._macros.entries)
         except SiteError as error:

@@ -13,7 +13,8 @@ from tableside_site.reader.games import read_games
 from tableside_site.reader.loops import check_loops
 from tableside_site.reader.recipe_links import link_recipes
 from tableside_site.reader.references import resolve
-from tableside_site.tools import add_tools, try_tools
+from tableside_site.tools import add_tools
+from tableside_site.trials import try_house_rules, try_tools
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Site:
 def load_site(root: Path, docs: Path | None = None) -> Site:
     """Raises `SiteError` with every fault in the site's tables and pages."""
     faults = Faults()
-    library = read_games(root, faults)
+    library = read_games(root, bundled_root(), faults)
     modules = find_modules(root, faults)
     add_tools(library, modules, faults)
     resolve(library, faults)
@@ -39,6 +40,7 @@ def load_site(root: Path, docs: Path | None = None) -> Site:
     faults.stop_if_any()
     toolbox = engine_data.toolbox(library)
     try_tools(library, toolbox, modules, faults)
+    try_house_rules(library, faults)
     faults.stop_if_any()
     return Site(root, library, layout, toolbox, modules)
 

@@ -1,4 +1,4 @@
-"""Finds a site's generators and companions, and checks that each works with the tables as read."""
+"""Finds a site's generators and companions in Python, and checks how each is declared."""
 
 import importlib
 import inspect
@@ -7,15 +7,10 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from types import ModuleType
 
-from tableside import share
-from tableside.errors import Refusal
-from tableside.screen import screen
-from tableside.session import Session
 from tableside.tool import Tool
-from tableside.toolbox import Toolbox
 from tableside_site.faults import Faults, Place, suggest
 from tableside_site.model import Game, Library, ToolEntry
-from tableside_site.own_modules import blame, describe, import_afresh, place_of
+from tableside_site.own_modules import import_afresh, place_of
 from tableside_site.reader.games import add_entry
 from tableside_site.reader.names import name_from
 from tableside_site.reader.references import find_or_fault
@@ -25,8 +20,14 @@ def add_tools(library: Library, modules: Mapping[str, Path], faults: Faults) -> 
     """Enter each tool in its game, so that links and pages can name it."""
     own = [tool for module in import_afresh(modules, faults) for tool in _tools_in(module)]
     tools = [tool for tool in own if _is_sound(tool, library, faults)]
+    replaced = set()
     for game in library.games.values():
-        tools += _bundled_tools(game) if game.bundled_tools else ()
+        taken = {tool.id for tool in tools} | {entry.id for entry in game.entries.values()}
+        for tool in _bundled_tools(game) if game.bundled_tools else ():
+            if game.included_from and tool.id in taken:
+                replaced.add(tool.id)
+            else:
+                tools.append(tool)
     for tool in tools:
         game_id, _, name = tool.id.partition("/")
         entry = ToolEntry(
@@ -41,27 +42,12 @@ def add_tools(library: Library, modules: Mapping[str, Path], faults: Faults) -> 
             source=f"{tool.__module__}:{tool.__name__}",
         )
         add_entry(library.games[game_id], entry, faults)
+        if library.games[game_id].included_from and tool in own:
+            entry.house_rule = "not in the book"
+    for tool_id in replaced:
+        library[tool_id].house_rule = "changes the book"
     for tool in tools:
         _check_uses(tool, library, faults)
-
-
-def try_tools(
-    library: Library, toolbox: Toolbox, modules: Mapping[str, Path], faults: Faults
-) -> None:
-    """Press each tool's button once, so that a broken one fails the build and not the player."""
-    for entry in (tool for game in library.games.values() for tool in game.tools):
-        try:
-            session = Session(toolbox[entry.id])
-            for option in session.tool.options():
-                if option.name in share.RESERVED:
-                    raise Refusal(f"Links use the name “{option.name}”, so no option can.")
-            session.start("check")
-            screen(session)
-        except (Exception, SystemExit) as error:
-            place = blame(error, modules)
-            remedy = "" if place else " Check the tables and values that it reads."
-            message = f"{entry.id} fails with its default options: {describe(error)}{remedy}"
-            faults.add(place or entry.place, message)
 
 
 def _bundled_tools(game: Game) -> Iterator[type[Tool]]:

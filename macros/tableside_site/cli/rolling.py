@@ -12,6 +12,7 @@ from tableside.session import Session
 from tableside.tool import Tool
 from tableside_site.faults import SiteError, suggest
 from tableside_site.site import Site, find_root, load_site
+from tableside_site.trials import blaming
 
 
 def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -42,7 +43,13 @@ def _count(written: str) -> int:
 
 
 def _roll(asked: argparse.Namespace) -> None:
-    tool = _find_tool(load_site(find_root()), asked.id)
+    site = load_site(find_root())
+    tool = _find_tool(site, asked.id)
+    with blaming(site.library[tool.id], site.modules):
+        _roll_each(tool, asked)
+
+
+def _roll_each(tool: Tool, asked: argparse.Namespace) -> None:
     totals = [] if asked.dice is None else asked.dice.split(",")
     if totals and not tool.main_table:
         raise SiteError(f"{tool.id} has no main table, so it takes no --dice. Use --seed.")

@@ -76,7 +76,7 @@ class EntryHtml:
         linked = {entry.id}
         words = self.words_for(entry, linked)
         is_row = isinstance(entry, StatRow)
-        yield None if isinstance(entry, ToolEntry) else _about(entry)
+        yield None if isinstance(entry, ToolEntry) and not entry.house_rule else _about(entry)
         if isinstance(entry, StatRow):
             yield stat_html.stat_line(entry, words)
         if entry.answer:
@@ -135,6 +135,7 @@ class EntryHtml:
 
     def _row(self, table: RollTable, row: Row) -> Iterator[Content]:
         words = self.words_for(table)
+        yield tag("p.about", tag("span.badge", "House rule")) if row.house_rule else None
         for column, cell in sorted(row.cells.items(), key=lambda pair: pair[0] != "title"):
             if column == "title":
                 yield tag("p", tag("strong", self._cell(table, cell, _unlinked)))
@@ -165,6 +166,7 @@ def _unlinked(text: str) -> Html:
 
 def _about(entry: Entry) -> Html | None:
     notes = [
+        tag("span.badge", f"House rule: {entry.house_rule}") if entry.house_rule else None,
         tag("span.badge", "Optional") if entry.optional else None,
         tag("span", entry.label) if entry.label else None,
         tag("span", f"p. {entry.page}") if entry.page else None,

@@ -8,6 +8,7 @@ from pathlib import Path
 from tableside_site.faults import Faults, Place, suggest
 from tableside_site.model import Entry, Game, Library, RollTable, StatList, StatRow, ToolEntry
 from tableside_site.reader import nodes
+from tableside_site.reader.house_rules import BUNDLED
 from tableside_site.reader.names import title_from
 from tableside_site.reader.references import find_or_fault
 
@@ -34,6 +35,8 @@ class Page:
     section: str = ""
     order: float = 1e6
     markdown: str | None = None
+    source: Path | None = None
+    """The file of a page that comes with an included game."""
     has_macros: bool = False
     entries: list[Entry] = field(default_factory=list)
     """Those that it places, stat rows too."""
@@ -79,8 +82,11 @@ def macros_in(lines: Sequence[str]) -> Iterator[tuple[int, str, str]]:
     for index, line in enumerate(lines):
         if found := _FENCE.match(line):
             fence = ("" if found[1].startswith(fence) else fence) if fence else found[1]
-        elif not fence and (macro := _MACRO.fullmatch(line)) and (macro[2] or macro[1] in _MACROS):
-            yield index, macro[1], macro[2] or ""
+        elif not fence and (macro := _MACRO.fullmatch(line)):
+            name, target = macro[1], macro[2] or ""
+            # Other plugins use these braces too.
+            if name in _MACROS or "/" in target:
+                yield index, name, target
 
 
 def placed_by(library: Library, macro: str, target: str) -> list[Entry]:
@@ -101,12 +107,27 @@ def lay_out(library: Library, root: Path, docs: Path, faults: Faults) -> Layout:
             page = _read_page(path.as_posix(), text)
             _add_page(layout, library, page, text, shown.as_posix(), faults)
     for game in library.games.values():
+        if game.included_from:
+            _add_included_pages(layout, library, game.included_from / "docs", game, faults)
         _add_missing_pages(layout, library, game, faults)
     if not any(page.url() == "" for page in layout.pages.values()):
         layout.pages["index.md"] = Page(
             "index.md", "Home", markdown="{{ games }}\n", has_macros=True
         )
     return layout
+
+
+def _add_included_pages(
+    layout: Layout, library: Library, docs: Path, game: Game, faults: Faults
+) -> None:
+    """A bundled game's pages, but for those whose address a page of the site's own has."""
+    urls = {page.url() for page in layout.pages.values()}
+    for file in sorted((docs / game.id).glob("**/*.md")):
+        text = file.read_text("utf-8")
+        page = _read_page(file.relative_to(docs).as_posix(), text)
+        if page.url() not in urls:
+            page.source = file
+            _add_page(layout, library, page, text, f"{BUNDLED}docs/{page.path}", faults)
 
 
 def _read_page(path: str, text: str) -> Page:

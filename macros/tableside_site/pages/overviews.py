@@ -101,10 +101,11 @@ class Overviews:
         return tag("div.tiles", tiles) if tiles else None
 
     def _answers(self, ids: Iterable[str], kind: str) -> Html | None:
-        lines = [
-            tag("li", self.links.to(entry, join(tag("b", entry.title), " ", plain(entry.answer))))
-            for entry in map(self.library.__getitem__, ids)
-        ]
+        def line(entry: Entry) -> Html:
+            title = entry.title + (" (house rule)" if entry.house_rule else "")
+            return tag("li", self.links.to(entry, join(tag("b", title), " ", plain(entry.answer))))
+
+        lines = [line(self.library[full_id]) for full_id in ids]
         return tag(f"ul.{kind}", lines) if lines else None
 
     def _page_link(self, page: Page) -> Html:

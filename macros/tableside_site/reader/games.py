@@ -8,14 +8,16 @@ from tableside_site.model import Entry, Game, Library
 from tableside_site.reader import nodes
 from tableside_site.reader.entries import read_topic
 from tableside_site.reader.fields import Fields, as_texts
+from tableside_site.reader.house_rules import BUNDLED, Document, HouseRules
 from tableside_site.reader.names import name_from, title_from
 from tableside_site.reader.recipes import read_recipe
 from tableside_site.reader.roll_tables import read_roll_table
 from tableside_site.reader.stat_lists import read_stat_list
 
 
-def read_games(root: Path, faults: Faults) -> Library:
-    """Read `root/tables`. References are left as written."""
+def read_games(root: Path, bundled: Path, faults: Faults) -> Library:
+    """Read `root/tables` and the bundled games it includes. References are left as written."""
+    library = Library({}, [path.name for path in _visible(bundled / "tables", "*")])
     games: dict[str, Game] = {}
     for path in _visible(root / "tables", "*"):
         place, name = Place(path.relative_to(root).as_posix()), name_from(path.name)
@@ -27,9 +29,18 @@ def read_games(root: Path, faults: Faults) -> Library:
         else:
             title = title_from(path.name)
             games[name] = game = Game(id=name, folder=path, title=title, short=title)
-            for file in filter(_is_yaml, _visible(path, "**/*")):
-                _read_file(game, file, file.relative_to(root).as_posix(), faults)
-    return Library({game.id: game for game in sorted(games.values(), key=lambda game: game.order)})
+            documents = _load_files(game, path, f"{place.file}/", faults)
+            if _includes(game, documents, library.bundled, faults):
+                game.included_from = bundled
+                folder = f"tables/{name}/"
+                book = _load_files(game, bundled / folder, BUNDLED + folder, faults)
+                house_rules = HouseRules(book, documents)
+                _read_documents(game, house_rules.documents, faults)
+                house_rules.mark(game)
+            else:
+                _read_documents(game, documents, faults)
+    library.games = {game.id: game for game in sorted(games.values(), key=lambda game: game.order)}
+    return library
 
 
 def add_entry(game: Game, entry: Entry, faults: Faults) -> None:
@@ -49,48 +60,71 @@ def _is_yaml(path: Path) -> bool:
     return path.suffix.lower() in (".yml", ".yaml") and not path.is_dir()
 
 
-def _read_file(game: Game, path: Path, shown: str, faults: Faults) -> None:
-    name = name_from(path.stem)
+def _load_files(game: Game, folder: Path, shown: str, faults: Faults) -> list[Document]:
+    files = filter(_is_yaml, _visible(folder, "**/*"))
+    found = (_load(game, file, folder, shown, faults) for file in files)
+    return [document for document in found if document]
+
+
+def _load(game: Game, path: Path, folder: Path, shown: str, faults: Faults) -> Document | None:
+    name, place = name_from(path.stem), Place(shown + path.relative_to(folder).as_posix())
     try:
-        contents = path.read_bytes()
+        with path.open("rb") as file:
+            contents = file.read(nodes.MAX_FILE_SIZE + 1)
     except OSError as error:
-        faults.add(Place(shown), f"This file cannot be opened: {error.strerror}. Check its access.")
+        faults.add(place, f"This file cannot be opened: {error.strerror}. Check its access.")
         game.unreadable.add(name)
-        return
-    document = nodes.load(contents, shown, faults)
-    if document is None:
-        keys = re.findall(r"^ {1,4}([\w-]+):", contents.decode(errors="replace"), re.MULTILINE)
+        return None
+    fields = nodes.load(contents, place.file, faults)
+    if fields is None:
+        keys = re.findall(r"^[ \t]{1,4}([\w-]+):", nodes.decode(contents), re.MULTILINE)
         game.unreadable |= {name, *keys}
-        return
-    fields = Fields(document, "This file", faults)
-    if not isinstance(document, nodes.Pairs):
+    elif not isinstance(fields, nodes.Pairs):
+        remedy = "Write “rows:” on a line above the list." if isinstance(fields, list) else ""
+        remedy = remedy or "Write lines such as “dice: d6”, “rows:” and “  1-3: Rain”."
+        faults.add(fields.place, f"This file should be lines of “name: value”. {remedy}")
         game.unreadable.add(name)
     elif not name:
-        faults.add(Place(shown), "This file's name has no letters. Rename it.")
-    elif name == "game" and path.parent == game.folder:
-        _read_details(game, fields, faults)
-    elif "entries" in document:
-        topic = read_topic(fields, game.id, name, faults)
-        if other := game.topics.get(name):
-            faults.add(topic.place, f"{other.place.file} has the same name. Rename one.")
-        game.topics[name] = topic
-        for entry in topic.entries:
-            add_entry(game, entry, faults)
-    elif "parts" in document:
-        add_entry(game, read_recipe(fields, game.id, name, faults), faults)
-    elif _is_stat_list(document):
-        stats = read_stat_list(fields, game.id, name, faults)
-        for entry in [stats, *stats.rows]:
-            add_entry(game, entry, faults)
-    elif table := read_roll_table(fields, game.id, name, faults):
-        add_entry(game, table, faults)
+        faults.add(place, "This file's name has no letters. Rename it.")
     else:
-        game.unreadable.add(name)
+        return Document(name, fields, name == "game" and path.parent == folder)
+    return None
 
 
-def _is_stat_list(document: dict[nodes.Text, nodes.Node]) -> bool:
-    keys: dict[str, nodes.Node] = {str(key): value for key, value in document.items()}
-    return "columns" in keys and "dice" not in keys and isinstance(keys.get("rows"), nodes.Pairs)
+def _includes(game: Game, documents: list[Document], bundled: list[str], faults: Faults) -> bool:
+    details = next((document.fields for document in documents if document.is_details), None)
+    if details is None:
+        # Were a faulty game.yml to drop the book, each house rule would be blamed as well.
+        return "game" in game.unreadable and game.id in bundled
+    wanted = Fields(details, "This file", faults).switch("bundled")
+    if wanted and game.id not in bundled:
+        remedy = f"Name the folder after one of: {', '.join(bundled)}."
+        faults.add(details.place, f"No bundled game is called “{game.id}”. {remedy}")
+    return wanted and game.id in bundled
+
+
+def _read_documents(game: Game, documents: list[Document], faults: Faults) -> None:
+    for document in documents:
+        name, fields = document.name, Fields(document.fields, "This file", faults)
+        if document.kind == "details":
+            _read_details(game, fields, faults)
+        elif document.kind == "topic":
+            topic = read_topic(fields, game.id, name, faults)
+            if other := game.topics.get(name):
+                faults.add(topic.place, f"{other.place.file} has the same name. Rename one.")
+            game.topics[name] = topic
+            for entry in topic.entries:
+                add_entry(game, entry, faults)
+        elif document.kind == "generator":
+            add_entry(game, read_recipe(fields, game.id, name, faults), faults)
+        elif document.kind == "stat list":
+            stats = read_stat_list(fields, game.id, name, faults)
+            for entry in [stats, *stats.rows]:
+                add_entry(game, entry, faults)
+        elif table := read_roll_table(fields, game.id, name, faults):
+            add_entry(game, table, faults)
+        else:
+            game.unreadable.add(name)
 
 
 def _read_details(game: Game, fields: Fields, faults: Faults) -> None:
@@ -103,6 +137,7 @@ def _read_details(game: Game, fields: Fields, faults: Faults) -> None:
     game.about, game.warning = fields.text("about"), fields.text("warning")
     game.designer, game.publisher = fields.text("designer"), fields.text("publisher")
     game.order = order if (order := fields.whole("order")) is not None else game.order
+    fields.switch("bundled")
     game.bundled_tools = fields.switch("bundled_tools")
     game.synonyms, game.quick_reference = lists("synonyms"), lists("quick_reference")
     game.at_hand = fields.texts("at_hand")

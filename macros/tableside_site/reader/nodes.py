@@ -10,6 +10,7 @@ import yaml
 
 from tableside_site.faults import Faults, Place
 
+MAX_FILE_SIZE = 2_000_000
 MAX_DEPTH = 40
 MAX_ALIASED_VALUES = 100_000
 
@@ -54,13 +55,13 @@ class _Unreadable(Exception):
 def load(contents: bytes, file: str, faults: Faults) -> Node | None:
     """The file's one document, or None if it has a fault that stops the reading."""
     try:
-        return _Composer(_decode(contents), file, faults).document()
+        return _Composer(decode(contents), file, faults).document()
     except _Unreadable as fault:
         faults.add(fault.place, fault.message)
         return None
 
 
-def _decode(contents: bytes) -> str:
+def decode(contents: bytes) -> str:
     if contents.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return contents.decode("utf-16", errors="replace")
     try:

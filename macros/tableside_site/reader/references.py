@@ -45,7 +45,7 @@ class Resolver:
                         f"“{term}” is a term of {other.id} too ({other.place}). Keep it in one.",
                     )
             for file in entry.diagrams:
-                if file not in {path.name for path in game.folder.glob("diagrams/*")}:
+                if not game.diagram(file):
                     self.faults.add(
                         place_in(file, entry.place),
                         f"There is no picture {file}. Put it in the game's diagrams folder.",
@@ -158,6 +158,8 @@ def find_or_fault(
     home = library.games.get(other or game)
     if not home:
         remedy = suggest(other, library.games, f"The games are: {', '.join(library.games)}.")
+        if other in library.bundled:
+            remedy = f"To include it, write “bundled: true” in tables/{other}/game.yml."
         faults.add(place, f"“{name}” is in no game of this site. {remedy}")
     elif not home.may_hide(bare):
         remedy = suggest(bare, home.entries, "Correct the name, or add what it names.")

@@ -1,0 +1,195 @@
+"""Lays a site's own files over a bundled game, name by name and field by field."""
+
+from dataclasses import dataclass
+
+from tableside_site.model import Game, RollTable, StatRow
+from tableside_site.reader.nodes import Items, Node, Pairs, Text
+from tableside_site.reader.ranges import read_ends
+
+BUNDLED = "(bundled) "
+"""Leads the name of a bundled file in a fault."""
+
+_WORDING = ("answer", "body", "rulings", "diagrams", "warning")
+"""The book's account of a rule, which would contradict a new one."""
+
+
+@dataclass
+class Document:
+    name: str
+    fields: Pairs
+    is_details: bool = False
+
+    @property
+    def kind(self) -> str:
+        if self.is_details:
+            return "details"
+        if "entries" in self.fields or "parts" in self.fields:
+            return "topic" if "entries" in self.fields else "generator"
+        has_columns = "columns" in self.fields and "dice" not in self.fields
+        return "stat list" if has_columns and _inside(self.fields, "rows") is not None else "table"
+
+
+class HouseRules:
+    """`documents` are the book's as changed, then what is left of the site's own."""
+
+    def __init__(self, book: list[Document], own: list[Document]) -> None:
+        self.documents = list(book)
+        self._files = {d.name: d for d in book if d.kind not in ("topic", "details")}
+        self._topics = {d.name: d for d in book if d.kind in ("topic", "details")}
+        self._holders = {
+            str(name): held for d in book if (held := _named_in(d)) is not None for name in held
+        }
+        self._in_book = {*self._files, *self._holders}
+        self._changed: dict[str, int | None] = {}
+        for document in own:
+            self._add(document)
+
+    def mark(self, game: Game) -> None:
+        """Note on each entry whether it is the book's. A house rule cites no page as its own."""
+        for entry in game.entries.values():
+            if entry.name in self._changed:
+                page, entry.page = entry.page or self._changed[entry.name], None
+                entry.house_rule = "changes the book" + (f", p. {page}" if page else "")
+            elif entry.name not in self._in_book:
+                entry.house_rule = "not in the book"
+                if isinstance(entry, StatRow) and entry.stat_list.name in self._in_book:
+                    entry.page = None
+            if entry.house_rule and isinstance(entry, RollTable):
+                own = [row for row in entry.rows if not row.place.file.startswith(BUNDLED)]
+                for row in own if len(own) < len(entry.rows) else ():
+                    row.house_rule = True
+
+    def _add(self, own: Document) -> None:
+        if own.kind in ("topic", "details"):
+            entries = _inside(own.fields, "entries")
+            if entries:
+                self._take_known(entries)
+            book = self._topics.pop(own.name, None)
+            if book and book.kind == own.kind:
+                book.fields = _merged(book.fields, own.fields)
+            elif entries is None or entries:
+                self.documents.append(own)
+        elif own.name not in self._in_book or own.name in self._changed:
+            self.documents.append(own)
+        elif self._is_same_kind(own):
+            self._change(Text.at(own.fields.place, own.name), own.fields)
+        else:
+            self._remove(own.name)
+            self.documents.append(own)
+
+    def _take_known(self, named: Pairs) -> None:
+        """A name that is changed twice stays behind, to be reported as standing twice."""
+        for key, fields in list(named.items()):
+            if key in self._in_book and key not in self._changed and isinstance(fields, Pairs):
+                self._change(key, fields)
+                del named[key]
+
+    def _change(self, key: Text, own: Pairs) -> None:
+        if holder := self._holders.get(key):
+            book = holder[key]
+            changed = _changed(book, own) if isinstance(book, Pairs) else own
+            pairs = [(key, changed) if name == key else (name, n) for name, n in holder.items()]
+            holder.clear()
+            holder.update(pairs)
+        elif (file := self._files[key]).kind == "stat list":
+            rows = _inside(own, "rows") or Pairs()
+            self._take_known(rows)
+            (_inside(file.fields, "rows") or Pairs()).update(rows)
+            rest = _without(own, "rows")
+            file.fields = _changed(file.fields, rest)
+            if not rest:
+                return
+        else:
+            file.fields = _changed_file(file.fields, own)
+        self._changed[key] = None
+
+    def _is_same_kind(self, own: Document) -> bool:
+        fields, book = own.fields, self._files.get(own.name)
+        if "parts" in fields:
+            return bool(book and book.kind == "generator")
+        if "dice" in fields or isinstance(_field(fields, "rows"), Items):
+            return bool(book and book.kind == "table")
+        return "rows" not in fields or bool(book and book.kind != "generator")
+
+    def _remove(self, name: str) -> None:
+        if holder := self._holders.get(name):
+            fields = holder.pop(Text(name))
+        else:
+            self.documents.remove(self._files[name])
+            fields = self._files[name].fields
+        page = _field(fields, "page") if isinstance(fields, Pairs) else None
+        self._changed[name] = int(page) if isinstance(page, Text) else None
+
+
+def _changed(book: Pairs, own: Pairs) -> Pairs:
+    reworded = "answer" in own or "body" in own
+    return _merged(_without(book, *_WORDING) if reworded else book, own)
+
+
+def _changed_file(book: Pairs, own: Pairs) -> Pairs:
+    """Rows with the book's own ranges change just those rows. Any others replace them all."""
+    ours, theirs = _inside(own, "rows"), _inside(book, "rows")
+    if ours and theirs and "dice" not in own:
+        rows = {_span(key): (key, row) for key, row in theirs.items()}
+        changes = {_span(key): (key, row) for key, row in ours.items()}
+        if len(ours) == len(changes) < len(rows) and changes.keys() <= rows.keys():
+            for span, (key, row) in changes.items():
+                rows[span] = key, _changed_row(rows[span][1], row)
+            merged = _changed(_without(book, "rows"), _without(own, "rows"))
+            merged[Text.at(own.place, "rows")] = _pairs(dict(rows.values()), ours)
+            return merged
+    if "parts" in own:
+        book = _without(book, "parts", "options", "result", "main_table", *_WORDING)
+    elif "rows" in own:
+        has_ranges = ours is not None
+        book = _without(book, "rows", *_WORDING, *(() if has_ranges else ("dice",)))
+    return _changed(book, own)
+
+
+def _changed_row(book: Node, own: Node) -> Node:
+    """A row keeps the book's values, which generators read, and its words if it has no others."""
+    if not isinstance(book, Pairs) or isinstance(own, Items):
+        return own
+    fields = own if isinstance(own, Pairs) else _pairs({Text.at(own.place, "text"): own}, own)
+    is_reworded = own is not fields or "title" in fields
+    words = [name for name in book if name != "values"] if is_reworded else ["rulings"]
+    return _merged(_without(book, *words), fields)
+
+
+def _span(key: str) -> object:
+    ends = read_ends(key)
+    return tuple(100 if end == 0 and "00" in key else end for end in ends) if ends else key
+
+
+def _merged(book: Pairs, own: Pairs) -> Pairs:
+    merged = _pairs(book, own)
+    for key, node in own.items():
+        old = book.get(key)
+        if isinstance(old, Pairs) and isinstance(node, Pairs):
+            node = _merged(old, node)
+        merged[key] = node
+    return merged
+
+
+def _without(fields: Pairs, *names: str) -> Pairs:
+    return _pairs({key: node for key, node in fields.items() if key not in names}, fields)
+
+
+def _pairs(contents: dict[Text, Node], at: Node) -> Pairs:
+    pairs = Pairs(contents)
+    pairs.place = at.place
+    return pairs
+
+
+def _field(fields: Pairs, name: str) -> Node | None:
+    return fields.get(Text(name))
+
+
+def _inside(fields: Pairs, name: str) -> Pairs | None:
+    node = _field(fields, name)
+    return node if isinstance(node, Pairs) else None
+
+
+def _named_in(document: Document) -> Pairs | None:
+    field = {"topic": "entries", "stat list": "rows"}.get(document.kind)
+    return _inside(document.fields, field) if field else None
