@@ -68,6 +68,8 @@ class Cup:
     main_table: str | None = None
     main_totals: list[str] = field(default_factory=list)
     """Totals, as typed, for successive rolls on the main table. They are used up."""
+    repeats: dict[tuple[str, str], int] = field(default_factory=dict)
+    """Totals that another tool threw, by part and dice. Each stands until it is rerolled."""
     throws: list[Throw] = field(default_factory=list)
     uses: dict[str, int] = field(default_factory=dict)
 
@@ -80,10 +82,14 @@ class Cup:
         self.uses[part] = count = self.uses.get(part, 0) + 1
         return part if count == 1 else f"{part}.{count}"
 
+    def rerolls_of(self, part: str) -> list[int]:
+        """How often each part on the way to this one has been rerolled."""
+        names = part.split("/")
+        return [self.rerolls.get("/".join(names[: n + 1]), 0) for n in range(len(names))]
+
     def stream(self, part: str) -> Callable[[int], int]:
         # A hash gives the same dice on every Python, which `random` does not promise.
-        names = part.split("/")
-        rerolls = [self.rerolls.get("/".join(names[: n + 1]), 0) for n in range(len(names))]
+        rerolls = self.rerolls_of(part)
         key = f"{self.seed}\n{part}\n{self.position.get(_outermost(part), 0)}\n{rerolls}"
         counter = itertools.count()
 
@@ -157,6 +163,19 @@ class Dice:
         drawn = [rest.pop(self.roll(f"1d{len(rest)}", label)["value"] - 1) for _ in range(count)]
         return drawn, rest
 
+    def record(self) -> str:
+        """This move's throws so far, as a text for another tool to `repeat`."""
+        return " ".join(f"{t['part']}~{t['dice']}~{t['value']}" for t in self._cup.throws)
+
+    def repeat(self, record: str) -> None:
+        """Let this move's throws fall as they did in a `record`, wherever part and dice match."""
+        for written in record.split():
+            if written.count("~") != 2:
+                raise Refusal(f"“{written}” is not a recorded throw, such as weather~1d6~4.")
+            part, notation, total = written.split("~")
+            formula = parse(notation)
+            self._cup.repeats[part, formula.text] = formula.read(total)
+
     def fill(self, text: str) -> str:
         """Make the `${...}` rolls in a text."""
         return markup.fill(text, self._roll_inside)
@@ -207,12 +226,14 @@ class Dice:
         if table and table == cup.main_table and cup.main_totals:
             total = formula.read(cup.main_totals.pop(0))
             cup.entered[part] = Entered(dice=formula.text, table=table, value=total, how="entered")
-        given = cup.entered.get(part)
+        given, repeated = cup.entered.get(part), cup.repeats.get((part, formula.text))
         faces: list[Face] = []
         if given and (given["dice"], given["table"]) == (formula.text, table):
             value, how = given["value"], given["how"]
             if not accept(value):
                 raise Refusal(f"{value} gives a row that has come up already. Roll it again.")
+        elif repeated is not None and not any(cup.rerolls_of(part)) and accept(repeated):
+            value, how = repeated, "rolled"
         else:
             (value, faces), how = _roll_until(formula, cup.stream(part), accept), "rolled"
         throw = Throw(

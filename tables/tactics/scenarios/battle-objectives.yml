@@ -1,3 +1,4 @@
+# enemy_takes: the enemy has something to capture, which the Enemy Table asks about.
 title: Battle Objectives
 dice: d6
 page: 77
@@ -23,7 +24,7 @@ rows:
       You hold one if, at the end of the game, you have troops in it and the enemy has none. Hold the
       only one, or a majority of several, to win.
     aliases: [king of the hill, hold the center]
-    values: {key: vital-ground, radius: 4}
+    values: {key: vital-ground, enemy_takes: true, radius: 4}
   3:
     title: Hold the Field
     text: >-
@@ -31,7 +32,7 @@ rows:
       Secure one by ending a round with your troops within {=control_range}" of it and no enemy that
       close; it is yours until the enemy takes it. Hold {=markers_to_win} or more at the end to win.
     aliases: [objective control range, sticky objectives, domination]
-    values: {key: hold-the-field, markers: 3, control_range: 2, markers_to_win: 2}
+    values: {key: hold-the-field, enemy_takes: true, markers: 3, control_range: 2, markers_to_win: 2}
   4:
     title: Recon in Force
     text: >-
@@ -54,4 +55,4 @@ rows:
       higher than the number of markers taken, this one included. Carry it under the Handling Items
       rules. Whoever has it at the end wins.
     aliases: [relic, capture the flag]
-    values: {key: search-and-retrieve, markers: 6, search_die: 6}
+    values: {key: search-and-retrieve, enemy_takes: true, markers: 6, search_die: 6}

@@ -24,7 +24,7 @@ entries:
     page: 76
     core: true
     aliases: [deployment zone, how far apart do armies start, who deploys first, setup distance, deploying units, units in reserve]
-    values: {gap: 24, groups: 2, max_reserve_share: 0.5}
+    values: {gap: 24, table_feet: [2, 3, 4], groups: 2, max_reserve_share: 0.5}
     answer: >-
       Take random opposite edges and set up {=gap}" apart. Split each army into {=groups} groups and
       alternate placing them; up to half of each may stay in Active Reserve.

@@ -25,7 +25,7 @@ entries:
     values:
       belt_depth: 12
       zones: 6
-      objectives_by_belt: {three_feet: [0, 2, 1], four_feet: [1, 1, 1, 1]}
+      objectives_by_belt: {3: [0, 2, 1], 4: [1, 1, 1, 1]}
       bigger_battle_objectives: 4
     answer: >-
       Count {=belt_depth}" belts from your edge. On a 3' table put 2 objectives in the second belt
@@ -42,7 +42,7 @@ entries:
     title: Evolving Objective Deployment
     page: 80
     aliases: [evolving deployment zone, solo deployment, evolving battle setup, start in transports]
-    values: {depth: 6}
+    values: {depth: 6, table_feet: [3, 4]}
     answer: >-
       Set up your force within {=depth}" of your edge, then the enemy within {=depth}" of the
       opposite edge. Infantry may start aboard transports.

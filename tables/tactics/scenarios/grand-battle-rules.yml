@@ -26,7 +26,7 @@ entries:
     page: 79
     aliases: [grand battle deployment zone, deploy by platoon, platoon spacing, army commander, nominate warlord]
     terms: [army commander]
-    values: {gap: 30, depth: 9, platoon_spacing: 6, units_per_turn: 3}
+    values: {gap: 30, table_feet: [4], depth: 9, platoon_spacing: 6, units_per_turn: 3}
     answer: >-
       Take random opposite edges and set up {=depth}" deep, {=gap}" apart. Alternate placing whole
       platoons, with gaps of at most {=platoon_spacing}" between a platoon's units.

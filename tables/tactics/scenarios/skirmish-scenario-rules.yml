@@ -33,7 +33,7 @@ entries:
     title: Skirmish Deployment
     page: 74
     aliases: [skirmish deployment zone, skirmish setup distance, who deploys first in a skirmish, no man's land, spare deployment move]
-    values: {gap: 18, spare_move: 3}
+    values: {gap: 18, table_feet: [2, 3], spare_move: 3}
     answer: >-
       Take random opposite edges and set up {=gap}" apart. Alternate placing one figure at a time;
       the side with more figures starts.

@@ -133,6 +133,11 @@ entries:
     page: 58
     aliases: [other ai units, enemy heavy weapons, enemy sharpshooter behavior, do enemy guns move]
     answer: Weapon teams, snipers and the like fire from where they were set up. They use Overwatch even if nobody else in your game does.
+    rulings:
+      - printed: These units stay where they are, while any unit at risk moves to Cover.
+        ruling: One that is at risk still moves to Cover.
+        reason: The rule for units at risk makes no exception, and says that it takes priority.
+        confidence: open
 
   two-fisted-play:
     title: Two-fisted Play

@@ -22,6 +22,7 @@ body: |
 
   When to roll depends on the method: [[enemy-forces-before-battle|before]] or [[enemy-forces-during-battle|during]] the battle.
 values:
+  medium_or_heavy_tanks: [medium-tank, medium-tank-grav, heavy-tank]
   units:
     infantry-squad: {kind: squad, placement: placement-infantry}
     storm-squad: {kind: squad, placement: placement-infantry}

@@ -1,0 +1,1 @@
+"""What a battle is about: scenarios and their objectives."""

@@ -1,0 +1,66 @@
+"""A side goal, with the character, unit or terrain feature that it picks."""
+
+from collections.abc import Sequence
+
+from tableside import Dice, Option, Options, State, Tool, cards, view
+from tableside.games.tactics.picks import names_in
+from tableside.games.tactics.scenarios import objective_cards, objectives
+from tableside.games.tactics.scenarios.objectives import Cast
+
+CHARACTERS = Option("characters", "Your characters: names, or how many", "2")
+_NOW = {"enemy_arrives": False}
+
+
+class SecondaryObjective(Tool):
+    id = "tactics/secondary-objective"
+    title = "Secondary objective"
+    about = "A side goal for one battle, naming the character or target that it picks."
+    aliases = ("roll a secondary", "side mission generator", "random secondary")
+    uses = objectives.USES
+    main_table = objectives.SECONDARY
+
+    def options(self) -> Sequence[Option]:
+        return (
+            CHARACTERS,
+            Option("enemy_arrives", "The enemy arrives during the battle", False),
+            Option("enemy_characters", "Enemy characters: names, or how many", "2", only_when=_NOW),
+            Option("enemy_units", "Enemy units: names, or how many", "5", only_when=_NOW),
+            Option("grand_battle", "Grand Battle", False),
+        )
+
+    def start(self, options: Options, dice: Dice) -> State:
+        arrives = options["enemy_arrives"]
+        enemies = [] if arrives else names_in(options["enemy_characters"], "Enemy character")
+        cast = Cast(
+            characters=names_in(options["characters"], "Character"),
+            enemy_characters=enemies,
+            enemy_independents=enemies,
+            enemy_units=names_in(options["enemy_units"], "Enemy unit"),
+            enemy_arrives=arrives,
+        )
+        rolled = objectives.secondaries(self.tables, dice, cast, grand=options["grand_battle"])
+        return {"objectives": rolled, "deployed": 0}
+
+    def step(self, state: State, action: view.Action, dice: Dice) -> State:
+        if action["do"] == "placed":
+            state["deployed"] = deployed = state["deployed"] + 1
+            for objective in state["objectives"]:
+                unit = f"enemy unit number {deployed}"
+                objectives.find_target(self.tables, dice, objective, unit, deployed)
+        else:
+            objective_cards.step(self.tables, dice, state["objectives"], action, Cast())
+        return state
+
+    def view(self, state: State) -> Sequence[view.Node | None]:
+        found = state["objectives"]
+        waiting = any(objective["lacks"] == objectives.ON_ARRIVAL for objective in found)
+        placed = f"Enemy unit {state['deployed'] + 1} is placed: is it the target?"
+        rules = [name for name in self.uses if name.startswith("secondary-objective-")]
+        return [
+            *objective_cards.with_dice(self.tables, found),
+            view.button(placed, view.action("placed")) if waiting else None,
+            view.group("The rules", (cards.answer(self.tables.entry(name)) for name in rules)),
+        ]
+
+    def data(self, state: State) -> State:
+        return {"objectives": [*map(objectives.summary, state["objectives"])]}
