@@ -11,8 +11,13 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
 from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036 - this runs before anything is installed
+    sys.exit("Tableside needs Python 3.11 or later.")
+
+sys.path.append(str(Path(__file__).resolve().parent / "macros"))
+from tableside_site.runtime.pythons import find_python, output
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
@@ -26,32 +31,11 @@ def run(*command: str) -> None:
         sys.exit(status)
 
 
-def output(*command: str) -> str:
-    """What a command prints, or nothing if it is absent or fails."""
-    try:
-        return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
-    except (OSError, subprocess.CalledProcessError):
-        return ""
-
-
-def candidates(version: str) -> Iterator[str]:
-    yield from (sys.executable, f"python{version}")
-    pyenv = output("pyenv", "root") or os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv"
-    yield from map(str, sorted(Path(pyenv).glob(f"versions/{version}.*/bin/python"), reverse=True))
-    yield output("uv", "python", "find", version)
-    yield output("py", f"-{version}", "-c", "import sys; print(sys.executable)")
-
-
-def find_python(version: str) -> str | None:
-    ask = "import sys, ensurepip; print('%d.%d' % sys.version_info[:2])"
-    return next((p for p in candidates(version) if p and output(p, "-c", ask) == version), None)
-
-
 def install(target: str) -> None:
     """Install the checkout, unless this very set of dependencies is there already."""
     if not output(PYTHON, "-m", "pip", "--version"):
         # Only 3.13 can precompile for our Pyodide, which makes first visits faster.
-        run(find_python("3.13") or sys.executable, "-m", "venv", "--clear", str(VENV))
+        run(find_python("3.13", "ensurepip") or sys.executable, "-m", "venv", "--clear", str(VENV))
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     stamp = VENV / f"installed{target.strip('.')}"
     if not stamp.is_file() or stamp.read_text() != wanted:
@@ -86,8 +70,6 @@ def lint() -> None:
 
 
 def main(arguments: list[str]) -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036 - this runs before anything is installed
-        sys.exit("Tableside needs Python 3.11 or later.")
     if not arguments:
         sys.exit(__doc__)
     install(".[dev]" if arguments[0] in ("test", "lint") else ".")

@@ -8,6 +8,7 @@ from tableside_site.model import Game, ToolEntry
 from tableside_site.pages.entry_html import EntryHtml, diagram_path
 from tableside_site.pages.links import Links
 from tableside_site.runtime.bundle import runtime_files
+from tableside_site.runtime.licences import licences_page
 
 WEB = Path(__file__).parent / "web"
 FOLDER = "assets/tableside"
@@ -22,9 +23,9 @@ def site_assets(entries: EntryHtml) -> Assets:
         "boot.js": _boot(list(modules), entries.links),
         "style.css": b"".join(path.read_bytes() for path in _files("styles/*.css")),
         "icon.svg": WEB / "icon.svg",
-        "runtime/worker.js": WEB / "worker" / "worker.js",
+        "licences.md": licences_page().encode(),
         **{f"app/{name}": path for name, path in modules.items()},
-        **{f"runtime/{name}": file for name, file in runtime_files(library).items()},
+        **{f"runtime/{name}": file for name, file in runtime_files(entries.site).items()},
     }
     diagrams: Assets = {}
     for game in library.games.values():

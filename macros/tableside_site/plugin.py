@@ -9,12 +9,12 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
-from tableside_site.assets import WEB, site_assets
+from tableside_site.assets import FOLDER, WEB, site_assets
 from tableside_site.faults import SiteError
 from tableside_site.pages.entry_html import EntryHtml
 from tableside_site.pages.frame import frame
@@ -65,7 +65,8 @@ class TablesidePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             if isinstance(source, Path):
                 files.append(File.generated(config, path, abs_src_path=str(source)))
             else:
-                files.append(File.generated(config, path, content=source))
+                unlisted = InclusionLevel.NOT_IN_NAV
+                files.append(File.generated(config, path, content=source, inclusion=unlisted))
         return files
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> None:
@@ -74,7 +75,7 @@ class TablesidePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         if ours and ours.markdown is not None:
             page.meta["title"] = escape(ours.title)
         in_a_game = ours and (ours.has_macros or ours.folder in self._site.library.games)
-        if self.config.whole_site or in_a_game:
+        if self.config.whole_site or in_a_game or page.file.src_uri.startswith(FOLDER):
             page.meta.setdefault("template", "tableside.html")
 
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> None:

@@ -13,6 +13,7 @@ from tableside_site.reader.games import read_games
 from tableside_site.reader.loops import check_loops
 from tableside_site.reader.recipe_links import link_recipes
 from tableside_site.reader.references import resolve
+from tableside_site.runtime.imports import check_imports
 from tableside_site.tools import add_tools
 from tableside_site.trials import try_house_rules, try_tools
 
@@ -33,6 +34,8 @@ def load_site(root: Path, docs: Path | None = None) -> Site:
     library = read_games(root, bundled_root(), faults)
     modules = find_modules(root, faults)
     add_tools(library, modules, faults)
+    if not faults.found:  # An import that failed just now is not reported twice.
+        check_imports(modules, faults)
     resolve(library, faults)
     link_recipes(library, faults)
     check_loops(library, faults)

@@ -4,6 +4,7 @@ import os
 import shutil
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -20,10 +21,13 @@ expect.set_options(timeout=20_000)
 
 
 class Server:
-    """Serves `folder` under `path`. Requests whose path holds a word in `withheld` get 404."""
+    """Serves `folder` under `path`.
+
+    Requests whose path holds a word in `withheld` get 404, and those with one in `cut` get half.
+    """
 
     def __init__(self, folder, path="/", port=0):
-        self.folder, self.withheld, self.requests = folder, [], []
+        self.folder, self.withheld, self.cut, self.requests = folder, [], [], []
         server = self
 
         class Handler(SimpleHTTPRequestHandler):
@@ -34,7 +38,14 @@ class Server:
                 server.requests.append(self.path)
                 if not self.path.startswith(path) or any(w in self.path for w in server.withheld):
                     return self.send_error(404)
-                return super().do_GET()
+                if not any(word in self.path for word in server.cut):
+                    return super().do_GET()
+                whole = Path(self.translate_path(self.path)).read_bytes()
+                self.send_response(200)
+                self.send_header("Content-Type", self.guess_type(self.path.partition("?")[0]))
+                self.send_header("Cache-Control", "max-age=600")
+                self.end_headers()
+                return self.wfile.write(whole[: len(whole) // 2])
 
             def translate_path(self, asked):
                 return super().translate_path("/" + asked.removeprefix(path))
@@ -72,7 +83,12 @@ def launch(playwright, *flags):
 
 
 def ready(page):
-    page.wait_for_selector("html[data-runtime=ready]", state="attached", timeout=PATIENCE)
+    marked(page, "data-runtime=ready")
+
+
+def marked(page, attribute):
+    """Wait for `<html>` to gain an attribute, such as `data-offline=ready`."""
+    page.wait_for_selector(f"html[{attribute}]", state="attached", timeout=PATIENCE)
 
 
 def settled(page):

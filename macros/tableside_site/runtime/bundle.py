@@ -1,39 +1,59 @@
-"""The runtime's files: Pyodide, and one zip of our package and the site's facts."""
+"""The runtime's files: Pyodide, its cut library, and one zip of generators and facts."""
 
-import io
-import zipfile
+import json
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-import tableside
-from tableside_site.downloads import Pinned, fetch
+from tableside_site.downloads import fetch
 from tableside_site.engine_data import engine_files
-from tableside_site.model import Library
+from tableside_site.faults import Faults
+from tableside_site.runtime import pyodide, stdlib
+from tableside_site.runtime.compiling import Files, digest, packed, zipped
+from tableside_site.runtime.imports import check_imports, engine_modules, imports_in
+from tableside_site.site import Site
 
-PYODIDE = Pinned(
-    "pyodide",
-    "0.29.5",
-    {
-        "pyodide.js": "7f832a350240263d9946a9c3c877f7bcdab6c37d6dc65f72cd3be5905dca62dd",
-        "pyodide.asm.js": "356c42f69e1695397e9d8670bd3c2e678248cde76e18bdae1731e848537b47d7",
-        "pyodide.asm.wasm": "54309a5a2cfd757b1f0fdbc9093c92503f7b341500110329d932487183912718",
-        "python_stdlib.zip": "831fd1e535084b972f87c6a35275de3d236efd5166f5e77ce89497710635e73c",
-        "pyodide-lock.json": "14d2c2dba101277999e17135e653d8f15389ad1437f53eae213bf0c3cdff723d",
-    },
-    ["https://cdn.jsdelivr.net/pyodide/v0.29.5/full/"],
-)
+_WORKER = Path(__file__).parents[1] / "web" / "worker"
+
+# Python runs this before Pyodide's own imports. They make no garbage, and looking for it is slow.
+_FIRST = {"sitecustomize.py": b"import gc\ngc.disable()\n"}
 
 
-def runtime_files(library: Library) -> dict[str, bytes | Path]:
-    folder = fetch(PYODIDE)
-    return {name: folder / name for name in PYODIDE.files} | {"site.zip": _site_zip(library)}
+def runtime_files(site: Site) -> dict[str, bytes]:
+    """By name. `worker.js` knows the others' sizes, so that it can tell a cut download."""
+    folder = fetch(pyodide.PYODIDE)
+    modules = engine_modules() | site.modules
+    sources = {_path(name, file): file.read_bytes() for name, file in modules.items()}
+    code_key = digest([*map(str.encode, sources), *sources.values()])
+    facts = {name: text.encode() for name, text in engine_files(site.library).items()}
+    files = {name: (folder / name).read_bytes() for name in pyodide.PYODIDE.files} | {
+        "python_stdlib.zip": _library(folder / "python_stdlib.zip", modules),
+        "site.zip": zipped(facts, onto=packed(code_key, lambda: sources)),
+    }
+    listed = {name: {"size": len(data), "hash": digest([data])} for name, data in files.items()}
+    script = b"".join((_WORKER / f"{n}.js").read_bytes() for n in ("files", "snapshot", "worker"))
+    build = {"id": digest([json.dumps(listed).encode(), script]), "files": listed}
+    return files | {"worker.js": f"const BUILD = {json.dumps(build)};\n".encode() + script}
 
 
-def _site_zip(library: Library) -> bytes:
-    package = Path(tableside.__file__).parent
-    sources = sorted(package.glob("**/*.py"))
-    files = {p.relative_to(package.parent).as_posix(): p.read_text("utf-8") for p in sources}
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, text in (files | engine_files(library)).items():
-            archive.writestr(zipfile.ZipInfo(name), text, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
+def _path(module: str, file: Path) -> str:
+    return module.replace(".", "/") + ("/__init__.py" if file.name == "__init__.py" else ".py")
+
+
+def _library(whole: Path, modules: Mapping[str, Path]) -> bytes:
+    def sources() -> Files:
+        faults = Faults()
+        check_imports(modules, faults)
+        faults.stop_if_any()
+        return {**stdlib.cut_library(whole, imported), **_FIRST}
+
+    imported = sorted(set(_standard_imports(modules)))
+    method = [Path(file).read_bytes() for file in (__file__, stdlib.__file__, pyodide.__file__)]
+    return packed(digest([*method, *map(str.encode, imported)]), sources)
+
+
+def _standard_imports(modules: Mapping[str, Path]) -> Iterator[str]:
+    for name, file in modules.items():
+        for found in imports_in(name, file):
+            if found.module.partition(".")[0] not in modules:
+                yield found.module
+                yield from (f"{found.module}.{member}" for member in found.names)

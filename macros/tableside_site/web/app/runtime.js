@@ -1,9 +1,11 @@
-// The one Python worker. `<html data-runtime>` is starting, ready or failed.
+// The one Python worker. `<html data-runtime>` is starting, ready or failed. Once it is ready,
+// `data-start` is plain or restored, and `data-warm` appears when every tool has been loaded.
 
-import { assets } from "tableside/site";
+import { SNAPSHOT_STORE } from "tableside/offline/space";
+import { assets, currentGame, games } from "tableside/site";
 
-// A faulty download makes Pyodide wait for ever, so silence has to count as failure.
-const PATIENCE = 60_000;
+/** How long the worker may be silent at each stage, in ms. @type {Record<string, number>} */
+const PATIENCE = { downloading: 20_000, restoring: 15_000, starting: 90_000 };
 
 /** Sends `change` when `runtimeState` does. */
 export const runtimeEvents = new EventTarget();
@@ -15,30 +17,68 @@ const waiting = new Map();
 /** @type {Worker | undefined} */
 let worker;
 let nextId = 0;
+let fault = "";
+
+/** Why the last start failed. */
+export const runtimeFault = () => fault;
 
 /** Start Python, unless it is up or on its way. After a failure, this tries again. */
 export function startRuntime() {
-  if (worker) return;
-  const fail = () => {
+  if (runtimeState() === "starting" || runtimeState() === "ready") return;
+  const again = runtimeState() === "failed";
+  setState("starting");
+  launch({ again, plain: false });
+}
+
+/** @param {{ again: boolean, plain: boolean }} how */
+function launch({ again, plain }) {
+  let [timer, stage] = [0, "downloading"];
+  const fail = (/** @type {string} */ reason, inFiles = stage === "downloading") => {
     clearTimeout(timer);
-    worker?.terminate();
-    worker = undefined;
+    started.terminate();
+    if (!plain && !inFiles && runtimeState() !== "ready") return launch({ again, plain: true });
+    fault = reason;
     setState("failed");
   };
-  const timer = setTimeout(fail, PATIENCE);
-  worker = new Worker(`${assets}runtime/worker.js`);
-  worker.onerror = fail;
-  worker.onmessage = ({ data }) => {
-    if (data.failed) return fail();
-    if (data.ready) {
-      clearTimeout(timer);
-      for (const [id, { request }] of waiting) worker?.postMessage({ id, request });
-      return setState("ready");
-    }
-    waiting.get(data.id)?.resolve(JSON.parse(data.answer));
-    waiting.delete(data.id);
+  const watch = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => fail(`no progress while ${stage}`), PATIENCE[stage]);
   };
-  setState("starting");
+  const started = new Worker(`${assets}runtime/worker.js${again ? `?again=${Date.now()}` : ""}`);
+  worker = started;
+  started.onerror = (event) => fail(event.message ?? "worker.js did not load");
+  started.onmessage = ({ data }) => {
+    if (data.failed) return fail(data.failed, data.inFiles === true);
+    if (data.stage) {
+      stage = data.stage;
+      watch();
+    } else if (data.ready) {
+      clearTimeout(timer);
+      document.documentElement.dataset.start = data.ready;
+      for (const [id, { request }] of waiting) started.postMessage({ id, request });
+      setState("ready");
+    } else if (data.settled) {
+      document.documentElement.dataset.warm = "";
+    } else {
+      waiting.get(data.id)?.resolve(JSON.parse(data.answer));
+      waiting.delete(data.id);
+    }
+  };
+  started.postMessage({ again, plain, store: SNAPSHOT_STORE, ...likelyTools() });
+  watch();
+}
+
+/** Every Python tool, and one roll table of each game, which loads that game's facts. */
+function likelyTools() {
+  const here = currentGame();
+  const tools = [...(here ? [here] : []), ...games.filter((game) => game !== here)].flatMap(
+    ({ tools }) => [
+      ...tools.filter(({ kind }) => kind === "table").slice(0, 1),
+      ...tools.filter(({ kind }) => kind !== "table"),
+    ],
+  );
+  const shown = document.querySelector(".ts-tool")?.getAttribute("data-tool");
+  return { first: shown ? JSON.parse(shown).id : undefined, tools: tools.map(({ id }) => id) };
 }
 
 /**

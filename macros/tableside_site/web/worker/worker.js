@@ -1,32 +1,77 @@
-// Runs Python off the main thread. Each message is one request to `tableside.bridge`.
+// Runs Python off the main thread. The first message is a `Start`, and each later one a request
+// to `tableside.bridge`. The build joins this folder's scripts, under `BUILD`.
 
-importScripts("pyodide.js");
-
-const START = `
-import sys, zipfile
+const IMPORT = `
+import gc, random, sys, zipimport
 sys.path.insert(0, "/site.zip")
 from tableside.bridge import Bridge
-Bridge(lambda name: zipfile.ZipFile("/site.zip").read(name).decode())
+site = zipimport.zipimporter("/site.zip")
+bridge = Bridge(lambda name: site.get_data(name).decode())
+gc.freeze()
+gc.enable()
 `;
 
-/** @returns {Promise<(request: string) => string>} */
-async function start() {
-  const site = fetch("site.zip").then((response) => {
-    if (!response.ok) throw new Error(`site.zip: ${response.status}`);
-    return response.arrayBuffer();
-  });
-  const [pyodide, zip] = await Promise.all([
-    loadPyodide({ indexURL: new URL("./", location.href).href }),
-    site,
+// A restored Python would repeat the numbers of the visit that made the snapshot.
+const BEGIN = "random.seed(); bridge";
+
+/** @param {Start} start */
+async function run(start) {
+  const files = getFiles(start);
+  const arrived = Promise.all(Object.values(files));
+  const [snapshot] = await Promise.all([
+    start.plain ? "unusable" : readSnapshot(start.store),
+    servePyodide(files),
+    arrived,
   ]);
-  pyodide.FS.writeFile("/site.zip", new Uint8Array(zip));
-  return pyodide.runPython(START);
+  const memory = typeof snapshot === "string" ? undefined : snapshot;
+  postMessage({ stage: memory ? "restoring" : "starting" });
+  const pyodide = await loadPyodide({
+    indexURL: "file:///",
+    lockFileContents: { info: { abi_version: "2025_0" }, packages: {} },
+    _loadSnapshot: memory,
+    _makeSnapshot: snapshot === "absent",
+  });
+  pyodide.FS.writeFile("/site.zip", await files["site.zip"]);
+  if (!memory) pyodide.runPython(IMPORT);
+  const bridge = pyodide.runPython(BEGIN);
+
+  // A trial run loads a tool's code and facts. Only this page's tool is worth waiting for.
+  const warm = (/** @type {string} */ tool) =>
+    bridge(JSON.stringify({ tool, seed: "warm", action: { do: "start" } }));
+  if (!memory && start.first) warm(start.first);
+  self.onmessage = ({ data }) => {
+    lastTap = performance.now();
+    postMessage({ id: data.id, answer: bridge(data.request) });
+  };
+  postMessage({ ready: memory ? "restored" : "plain" });
+
+  for (const bytes of [...(await arrived), ...(memory ? [memory] : [])]) release(bytes);
+  if (start.plain) await giveUpSnapshots(start.store);
+  for (const tool of memory ? [] : start.tools) {
+    await lull();
+    warm(tool);
+  }
+  await lull();
+  if (snapshot === "absent") await writeSnapshot(start.store, pyodide).catch(() => {});
+  postMessage({ settled: true });
 }
 
-start().then(
-  (bridge) => {
-    self.onmessage = ({ data }) => postMessage({ id: data.id, answer: bridge(data.request) });
-    postMessage({ ready: true });
-  },
-  (error) => postMessage({ failed: String(error) }),
-);
+let lastTap = -Infinity;
+
+/** Let taps go first, and stay out of a quick run of them. */
+async function lull() {
+  do await new Promise((resolve) => setTimeout(resolve));
+  while (performance.now() - lastTap < 150);
+}
+
+self.onmessage = ({ data }) =>
+  run(data).catch((error) =>
+    postMessage({ failed: String(error.message ?? error), inFiles: error instanceof FileFault }),
+  );
+
+// Pyodide only logs a failure to compile, as in a browser with WebAssembly switched off.
+const realWarn = console.warn;
+console.warn = (...said) => {
+  realWarn(...said);
+  if (said[0] === "wasm instantiation failed!") postMessage({ failed: "WebAssembly did not load" });
+};

@@ -1,7 +1,7 @@
 // What a tool says while Python starts, or when it cannot.
 
 import { h } from "tableside/dom";
-import { runtimeState, startRuntime } from "tableside/runtime";
+import { runtimeFault, runtimeState, startRuntime } from "tableside/runtime";
 
 /** @param {boolean} waiting Whether a tap is waiting. @param {boolean} quiet Say nothing unless one is. */
 export function runtimeStatus(waiting, quiet) {
@@ -10,6 +10,7 @@ export function runtimeStatus(waiting, quiet) {
       "div.status.status--failed",
       { role: "alert" },
       h("p", {}, "The dice could not start. Rules and tables still work, so you can roll by hand."),
+      h("p.small", {}, runtimeFault()),
       h("button.button", { type: "button", onclick: startRuntime }, "Try again"),
     );
   }

@@ -1,0 +1,91 @@
+"""Packs Python for the browser: as bytecode where a Python 3.13 can be found, else as source."""
+
+import hashlib
+import io
+import os
+import subprocess
+import sys
+import zipfile
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tableside_site.downloads import cache_folder, write_whole
+from tableside_site.faults import SiteError
+from tableside_site.runtime.pyodide import PYTHON
+from tableside_site.runtime.pythons import find_python, output
+
+Files = Mapping[str, bytes]
+
+_KEPT = 60
+
+
+def digest(parts: Iterable[bytes]) -> str:
+    return hashlib.sha256(b"".join(hashlib.sha256(p).digest() for p in parts)).hexdigest()[:16]
+
+
+def zipped(files: Files, onto: bytes = b"") -> bytes:
+    """The same files always give the same bytes, so that an update downloads only changes."""
+    buffer = io.BytesIO(onto)
+    with zipfile.ZipFile(buffer, "a") as archive:
+        for name, contents in files.items():
+            archive.writestr(zipfile.ZipInfo(name), contents, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def packed(key: str, sources: Callable[[], Files]) -> bytes:
+    """A zip of the sources. `key` stands for them in the user's cache."""
+    kept = cache_folder() / "compiled" / f"{key}.zip"
+    with suppress(OSError):
+        if zipfile.is_zipfile(kept):
+            os.utime(kept)
+            return kept.read_bytes()
+    python = _compiler()
+    if not python:
+        return zipped(sources())
+    contents = zipped(_compiled(python, sources()))
+    with suppress(OSError):  # A cache that is read-only or full only costs time.
+        write_whole(kept, contents)
+        for old in sorted(kept.parent.glob("*.zip"), key=os.path.getmtime)[:-_KEPT]:
+            old.unlink()
+    return contents
+
+
+@cache
+def _compiler() -> str | None:
+    python = find_python(PYTHON)
+    if not python:
+        # Not a warning, which would fail `mkdocs build --strict`.
+        notice = f"No Python {PYTHON} was found to precompile with: first visits will be slower."
+        print(notice, file=sys.stderr)
+    return python
+
+
+def _compiled(python: str, sources: Files) -> Files:
+    with TemporaryDirectory() as scratch:
+        bundle = Path(scratch, "bundle.zip")
+        bundle.write_bytes(zipped(sources))
+        if output(python, "-c", "import pyodide_build, pyodide_cli; print('found')"):
+            _run(python, "-m", "pyodide_cli", "py-compile", "--silent", str(bundle))
+            with zipfile.ZipFile(bundle) as archive:
+                compiled = {name: archive.read(f"{name}c") for name in sources}
+        else:
+            # A bare 3.13 has the very compiler that `pyodide py-compile` calls.
+            folder = Path(scratch, "source")
+            with zipfile.ZipFile(bundle) as archive:
+                archive.extractall(folder)
+            _run(python, "-m", "compileall", "-q", "-b", "-s", str(folder), str(folder))
+            compiled = {name: (folder / f"{name}c").read_bytes() for name in sources}
+    # After its magic number, each header holds a date, which would make every build differ.
+    return {f"{name}c": code[:4] + bytes(12) + code[16:] for name, code in compiled.items()}
+
+
+def _run(*command: str) -> None:
+    # Optimising would strip the generators' assertions, and docstrings that Pyodide reads.
+    plain = os.environ | {"PYTHONOPTIMIZE": ""}
+    done = subprocess.run(command, capture_output=True, text=True, env=plain, check=False)
+    if done.returncode:
+        reason = "\n".join((done.stdout + done.stderr).strip().splitlines()[-4:])
+        raise SiteError(f"Python {PYTHON}, which browsers run, cannot compile this:\n{reason}")
