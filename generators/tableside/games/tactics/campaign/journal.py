@@ -25,10 +25,15 @@ class Journal:
     def __init__(self, dice: Dice) -> None:
         self.dice = dice
         self.lines: list[list[str]] = []
+        self.asides: list[list[str]] = []
         self.throws: list[Throw] = []
 
     def say(self, label: str, words: str) -> None:
         self.lines.append([label, words])
+
+    def aside(self, label: str, words: str) -> None:
+        """For the log alone, where the screen has a card of its own."""
+        self.asides.append([label, words])
 
     def roll(self, part: str, notation: str, label: str) -> int:
         """`part` names the dice, so that renaming a unit or region cannot change them."""
@@ -47,8 +52,8 @@ class Journal:
 
     def file(self, state: State, title: str) -> None:
         """Enter the move in the log, and make it the one on show."""
-        state["log"].append(Page(title=title, lines=self.lines))
-        state["throws"] = self.throws
+        state["log"].append(Page(title=title, lines=self.lines + self.asides))
+        state["latest"] = {"title": title, "lines": self.lines, "throws": self.throws}
 
     def _keep(self, throw: Throw, label: str) -> Throw:
         self.throws.append({**throw, "label": label})
@@ -60,8 +65,10 @@ def row_words(result: Result) -> str:
     return markup.plain(". ".join(cells[name] for name in ("title", "text") if name in cells))
 
 
-def latest(state: State) -> Node:
-    page, throws = state["log"][-1], state["throws"]
+def latest(state: State) -> Node | None:
+    page, throws = state["latest"], state["latest"]["throws"]
+    if not page["lines"]:
+        return None
     dice = view.group("Dice", map(view.roll, throws)) if throws else None
     return view.card(page["title"], [*_lines(page), dice], tone="strong", key="latest")
 

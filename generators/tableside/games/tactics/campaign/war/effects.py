@@ -28,18 +28,22 @@ ON_THE_MAP = (
 
 
 class Effect(TypedDict):
-    """`side` is the one that the event names. `target` is "" for a random one."""
+    """`side` is the one that the event names. `target` is "" for a random one.
+
+    `die` was thrown with the event, where it calls for one.
+    """
 
     key: str
     side: int
     target: str
     succeeded: bool
+    die: int | None
 
 
-def new(key: str, last_winner: int) -> Effect:
+def new(key: str, last_winner: int, die: int | None) -> Effect:
     """Good news goes to the winner of the last battle, and bad news to the loser."""
     side = last_winner if key in GOOD_NEWS else 1 - last_winner if key in BAD_NEWS else YOU
-    return Effect(key=key, side=side, target="", succeeded=False)
+    return Effect(key=key, side=side, target="", succeeded=False, die=die)
 
 
 def row_of(tables: Tables, key: str) -> Row:
@@ -63,9 +67,7 @@ def targets(war: War, effect: Effect) -> list[str]:
     if "orders" in values:
         return []
     if values.get("opens_zone"):
-        border = {*war.attackable(YOU), *war.attackable(ENEMY)}
-        free = [key for key in war.regions if key not in war.zones]
-        return free if effect["target"] in free else [k for k in free if k in border] or free
+        return [key for key in war.regions if key not in war.zones]
     if effect["key"] in YOUR_ZONE:
         return [key for key in war.zones if key == war.state["committed"]]
     if "min_strength" in values:
@@ -86,6 +88,9 @@ def is_ready(war: War, effect: Effect) -> bool:
 def apply(war: War, journal: Journal, effect: Effect) -> None:
     row, side = row_of(war.tables, effect["key"]), side_of(war, effect)
     title, among = markup.plain(row.cells["title"]), targets(war, effect)
+    if row.values.get("opens_zone") and effect["target"] not in among:
+        front = war.attackable(YOU) + war.attackable(ENEMY)
+        among = [key for key in among if key in front] or among
     if "orders" in row.values:
         war.state["orders_due"][side] = row.values["orders"]
         journal.say(title, f"Orders this turn for {war.names[side]}: {row.values['orders']}.")
@@ -114,7 +119,7 @@ def _apply_in(war: War, journal: Journal, effect: Effect, target: str) -> str:
         case "critical-strike":
             return war.change_one(target, 1 - side, -values["strength_loss"])
         case "unconventional-operation":
-            die = journal.roll("special-forces", values["roll_under_dice"], "Special forces")
+            die = effect["die"] or 0
             loss = values["strength_loss"] if die < war.strength(target, 1 - side) else 0
             return f"Rolled {die}. {war.change_one(target, 1 - side, -loss)}"
         case "rest-and-refit":

@@ -1,0 +1,146 @@
+"""The Army Roster: the units that last from battle to battle, and the state that each is in."""
+
+from collections.abc import Iterable, Iterator
+from typing import TypedDict
+
+from tableside import Refusal, State, Tables, view
+from tableside.games.tactics import units
+from tableside.games.tactics.campaign.journal import one_line
+from tableside.games.tactics.units.unit import LONGEST_NAME
+from tableside.view import Action, Node
+
+
+class Member(TypedDict):
+    """`out` counts the battles that it must miss. `resting` is the choice to miss the next one.
+
+    Its name is unique on the roster, since that is how a battle report knows it.
+    """
+
+    id: int
+    unit: units.Unit
+    lost: bool
+    out: int
+    resting: bool
+
+
+def starting_army(tables: Tables, code: str) -> units.Army:
+    """With no code, the smallest legal platoon and a weapon team."""
+    if code.strip():
+        return units.read_army(tables, code)
+    platoon = tables.values("infantry-platoon")
+    types = ["character"] * platoon["leaders"]["min"]
+    types += ["infantry-squad"] * platoon["troops"]["min"] + ["weapon-team"]
+    return units.new_army(units.new_unit(tables, name) for name in types)
+
+
+def enlist(tables: Tables, state: State, unit: units.Unit, title: str = "") -> Member:
+    name = title = one_line(title or units.titles(tables, [unit])[0])[:LONGEST_NAME]
+    taken, number = {name_of(member) for member in state["roster"]}, 1
+    while name in taken:
+        number += 1
+        name = f"{title[: LONGEST_NAME - len(f' {number}')]} {number}"
+    state["enlisted"] += 1
+    member = Member(
+        id=state["enlisted"], unit={**unit, "name": name}, lost=False, out=0, resting=False
+    )
+    state["roster"].append(member)
+    return member
+
+
+def name_of(member: Member) -> str:
+    return member["unit"]["name"]
+
+
+def find(state: State, number: int) -> Member:
+    found: Member = next(member for member in state["roster"] if member["id"] == number)
+    return found
+
+
+def available(state: State) -> list[Member]:
+    return [member for member in state["roster"] if not member["lost"] and not member["out"]]
+
+
+def fighting(state: State) -> list[units.Unit]:
+    return [member["unit"] for member in available(state) if not member["resting"]]
+
+
+def army_code(state: State, members: Iterable[units.Unit]) -> str:
+    return units.write_army({**state["army"], "units": list(members)})
+
+
+def set_weakened(member: Member, weakened: bool) -> None:
+    member["unit"].pop("weakened", None)
+    if weakened:
+        member["unit"]["weakened"] = True
+
+
+def condition(member: Member) -> str:
+    if member["lost"]:
+        return "Lost"
+    notes = ["Weakened"] if member["unit"].get("weakened") else []
+    if member["out"]:
+        notes.append(f"Out for {member['out']} battle{'s' * (member['out'] > 1)}")
+    elif member["resting"]:
+        notes.append("Sits out")
+    return ", ".join(notes) or "Fit"
+
+
+def overview(tables: Tables, state: State) -> Node:
+    going = fighting(state)
+    points = sum(units.cost(tables, unit) for unit in going)
+    army = {"army": army_code(state, going)}
+    rows = [
+        [name_of(member), str(units.cost(tables, member["unit"])), condition(member)]
+        for member in state["roster"]
+    ]
+    chips = [
+        view.toggle(name_of(member), member["resting"], view.action("rest", unit=member["id"]))
+        for member in available(state)
+    ]
+    return view.group(
+        f"Roster: {len(going)} of {len(state['roster'])} ready, {points} pts",
+        [
+            view.table(["Unit", "Pts", "State"], rows) if rows else None,
+            view.send("Take them into battle", "tactics/battle", army) if going else None,
+            view.group("Who sits out the next battle?", [view.row(chips)]) if chips else None,
+        ],
+        folded=False,
+        key="roster",
+    )
+
+
+def corrections(tables: Tables, member: Member) -> Iterator[Node]:
+    """For what a story event or the GM decides."""
+
+    def does(what: str) -> Action:
+        return view.action("unit", what=what, unit=member["id"])
+
+    yield view.field("Name", name_of(member), does("name"), longest=LONGEST_NAME)
+    yield view.counter("Battles to miss", member["out"], does("out"))
+    chips = [view.toggle("Lost", member["lost"], does("lost"))]
+    if units.sheet(tables, member["unit"]).kind != "individual":
+        weakened = member["unit"].get("weakened", False)
+        chips.append(view.toggle("Weakened", weakened, does("weakened")))
+    yield view.row(chips)
+    question = f"Take {name_of(member)} off the roster?"
+    yield view.button("Remove from the roster", does("remove"), tone="bad", confirm=question)
+
+
+def correct(state: State, action: Action) -> None:
+    member = find(state, action["unit"])
+    match action["what"]:
+        case "name":
+            name = one_line(action["value"])
+            if not name:
+                raise Refusal("A name cannot be empty. Type one.")
+            if any(name_of(other) == name for other in state["roster"] if other is not member):
+                raise Refusal(f"Another unit is called “{name}”. Choose a different name.")
+            member["unit"]["name"] = name
+        case "out":
+            member["out"] = action["value"]
+        case "lost":
+            member["lost"] = action["value"]
+        case "weakened":
+            set_weakened(member, action["value"])
+        case "remove":
+            state["roster"].remove(member)
