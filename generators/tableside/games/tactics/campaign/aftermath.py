@@ -33,7 +33,11 @@ def new_form(state: State, war: War | None, given: report.Report) -> Battle:
     rested = [
         member["id"]
         for member in roster.available(state)
-        if (member["resting"] if given.fielded is None else roster.name_of(member) not in given.fielded)
+        if (
+            member["resting"]
+            if given.fielded is None
+            else roster.name_of(member) not in given.fielded
+        )
         if roster.name_of(member) not in given.destroyed
     ]
     return Battle(
@@ -170,7 +174,9 @@ def _campaign_points(tables: Tables, state: State, battle: Battle, journal: Jour
 def _sit_out(member: roster.Member, journal: Journal) -> None:
     member["out"] = max(0, member["out"] - 1)
     roster.set_weakened(member, False)
-    now = f"Battles still to miss: {member['out']}." if member["out"] else "Fit for the next battle."
+    now = (
+        f"Battles still to miss: {member['out']}." if member["out"] else "Fit for the next battle."
+    )
     journal.say(roster.name_of(member), f"Sat out. {now}")
 
 
@@ -184,7 +190,9 @@ def _roll_loss(tables: Tables, state: State, member: roster.Member, journal: Jou
     member["lost"], member["out"] = values.get("removed", False), values.get("battles_out", 0)
     if weakens:
         roster.set_weakened(member, True)
-        short = f"{values['kp_lost']} KP" if kind == "vehicle" else f"{values['figures_lost']} figure"
+        short = (
+            f"{values['kp_lost']} KP" if kind == "vehicle" else f"{values['figures_lost']} figure"
+        )
         words = f"It is {short} short until it sits out a battle."
     elif values["key"] == "weakened":
         words = "As an individual, it recovers fully."

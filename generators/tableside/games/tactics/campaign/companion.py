@@ -99,7 +99,9 @@ class Campaign(Tool):
             "war": setup.draw_map(self.tables, options, notes) if options["war"] else None,
             "log": [],
         }
-        for unit, title in zip(army["units"], units.titles(self.tables, army["units"]), strict=True):
+        for unit, title in zip(
+            army["units"], units.titles(self.tables, army["units"]), strict=True
+        ):
             roster.enlist(self.tables, state, unit, title)
         notes.aside("Roster", ", ".join(map(roster.name_of, state["roster"])) or "Empty")
         notes.file(state, "The campaign begins")
@@ -115,7 +117,9 @@ class Campaign(Tool):
 
     def view(self, state: State) -> Sequence[Node | None]:
         war = self._war(state)
-        now = [aftermath.form(self.tables, state, war)] if state["battle"] else self._now(state, war)
+        now = (
+            [aftermath.form(self.tables, state, war)] if state["battle"] else self._now(state, war)
+        )
         return [
             *now,
             chart.overview(war) if war else None,

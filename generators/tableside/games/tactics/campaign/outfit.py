@@ -15,7 +15,9 @@ def controls(tables: Tables, unit: units.Unit, *, fresh: bool) -> Iterator[Node]
     row = catalog.type_row(tables, unit["type"])
     infantry = "members" in row.values
     if fresh and infantry:
-        yield view.choice("Species", unit["species"], units.species_choices(tables), _does("species"))
+        yield view.choice(
+            "Species", unit["species"], units.species_choices(tables), _does("species")
+        )
     if fresh and len(tiers := open_tiers(tables, unit)) > 1:
         names = {tier: tier.capitalize() for tier in tiers}
         yield view.choice("Profile", unit["tier"], names, _does("tier"))

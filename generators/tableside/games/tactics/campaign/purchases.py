@@ -30,7 +30,9 @@ class Order(TypedDict):
 
 def price(tables: Tables, state: State, what: str) -> int:
     order = state["order"]
-    return 0 if order and order["what"] == what and order["free"] else int(tables.values(what)["cost"])
+    return (
+        0 if order and order["what"] == what and order["free"] else int(tables.values(what)["cost"])
+    )
 
 
 def open_to(tables: Tables, member: roster.Member) -> list[str]:
@@ -59,7 +61,8 @@ def new_skills(tables: Tables, unit: units.Unit, replacing: str = "") -> dict[st
     sheet = units.sheet(tables, unit)
     if not sheet.value("earns_veteran_skills", True):
         return {}
-    slots, choices = tables.values("veteran-units")["skills_per_group"], {}
+    slots = tables.values("veteran-units")["skills_per_group"]
+    choices: dict[str, str] = {}
     for group, skills in units.open_skills(tables, unit).items():
         held = [skill.name for skill in skills if skill.name in unit["skills"]]
         if replacing in held if replacing else len(held) < slots:

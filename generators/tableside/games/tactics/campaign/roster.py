@@ -65,7 +65,8 @@ def fighting(state: State) -> list[units.Unit]:
 
 
 def army_code(state: State, members: Iterable[units.Unit]) -> str:
-    return units.write_army({**state["army"], "units": list(members)})
+    army: units.Army = state["army"]
+    return units.write_army({**army, "units": list(members)})
 
 
 def set_weakened(member: Member, weakened: bool) -> None:
