@@ -53,6 +53,10 @@ entries:
         ruling: That buys 1 renown.
         reason: No other denomination is named.
         confidence: likely
+      - printed: Nothing says where bought renown comes from.
+        ruling: It comes from the pool, while that lasts.
+        reason: Setup makes no other pile of renown.
+        confidence: likely
   produce-and-develop:
     title: Produce and Develop
     core: true

@@ -52,6 +52,10 @@ entries:
         ruling: Reveal nine, three of each level.
         reason: That version is the detailed one, and fits the rule for building on empty spaces.
         confidence: likely
+      - printed: There are 18 draft cards, with no count for each level.
+        ruling: Our draw supposes an even split. Count yours, and correct it if they differ.
+        reason: A draw by position needs the size of each pile.
+        confidence: open
   entry-spaces:
     title: Entry spaces
     aliases: [white crosshairs, starting space, spawn point, home base]

@@ -32,6 +32,10 @@ entries:
         ruling: Pay that level's Value.
         reason: The example pays 4 for the second level.
         confidence: firm
+      - printed: Nothing says what becomes of unspent experience.
+        ruling: Keep it for after a later scenario.
+        reason: No rule takes it away.
+        confidence: open
   between-scenarios:
     title: Injured and defeated characters
     aliases: [healing, permadeath, recover between games, do dead characters come back]

@@ -5,6 +5,8 @@ entries:
     title: Attributes
     core: true
     aliases: [stats, profile, stat line, read a character card, characteristics]
+    values:
+      headings: [Move, Range, Close, Ranged, Defense]
     answer: Move, Weapon Range, Close Combat, Ranged Combat and Defense. Use those of the character's top counter.
     body: |
       | Attribute | Gives |

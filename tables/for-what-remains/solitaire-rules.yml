@@ -73,6 +73,10 @@ entries:
         ruling: Take the next higher die result. If the card runs out, do what is best for the AI.
         reason: The example moves up the results, and the golden rules cover what the cards do not.
         confidence: firm
+      - printed: An order ends when the character "becomes" injured.
+        ruling: Every new injury ends it, even one that removes a counter. An order rolled afterwards stands.
+        reason: The combat rules call each successful attack an injury.
+        confidence: open
   golden-rules:
     title: Solitaire golden rules
     aliases: [AI unclear, AI tie break, which path does the AI take, does the AI use cover]

@@ -13,6 +13,11 @@ entries:
       3. [[module-expanding-the-ranks|Expanding the Ranks]]: more mercenaries, two buildings.
       4. [[module-contested-resources|Randomized Contested Resources]]: new prizes.
       5. [[module-kitchen-sink|The Kitchen Sink]]: a gang, the map, two leaders.
+    rulings:
+      - printed: Each module has its own suggested setup, with none for several together.
+        ruling: Offer every mercenary that they name, and fill up to ten stacks. Spy Hunter's four binoculars replace the usual two. Skip a starting swap that takes a card which a module offers for hire.
+        reason: That keeps each suggestion, and the junkyard stays within its eight to ten extra cards.
+        confidence: open
   preparing-the-junkyard:
     title: Preparing the junkyard
     label: Setup
@@ -83,6 +88,7 @@ entries:
       other_mercenaries: 6
       buildings: [portable-decoys, scout-tower]
       starting_swaps: {scavenger: hardy-scavenger}
+      needs_hq: true
     answer: Offer the courier, drill sergeant, scrappers, tinker and {=other_mercenaries} others. Use the schematics pile, and start with hardy scavengers.
     body: |
       1. Set out HQ's schematics pile and add both new buildings: [[portable-decoys]] and [[scout-tower]].

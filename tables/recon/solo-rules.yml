@@ -51,6 +51,15 @@ entries:
         ruling: Break a tie as in the base game. We add no solo rule for one that stays tied.
         reason: The variant changes nothing about how a skirmish is decided.
         confidence: open
+  solo-fight-score:
+    title: Adding up a fight score
+    aliases: [who can hold a tool, tools per tribe member, opponent's best play, equip a weapon]
+    values: {tools_per_member: 1}
+    answer: Add up your tribe members' fight. Each card with a fight value, even 0, may add {=tools_per_member} tool. On a tie, more people win.
+    warning: This is the base game's rule. The Recon rulebook mentions the limit on equipment without giving it, so check your base rulebook.
+    body: |
+      A card with no fight value, such as a sniper team, cannot use a tool in the skirmish. A tool that
+      nobody holds adds nothing. [[instant-cards|Instants]] need no holder.
   solo-scoring:
     title: 'Solo game: scoring'
     core: true

@@ -1,0 +1,109 @@
+"""The bag on screen: who was drawn, what is left, and the tokens for the next round."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from tableside import Dice, Tables, view
+from tableside.games.for_what_remains.bag import FACTION, Bag
+from tableside.games.for_what_remains.teams import AI, YOU
+from tableside.view import Action, Node
+
+
+def difficulties(tables: Tables) -> dict[str, str]:
+    return {name: name.capitalize() for name in tables.values("ai-action-tokens")["extra_tokens"]}
+
+
+def step(bag: Bag, action: Action, dice: Dice) -> None:
+    """Do one of the actions that this module's controls send."""
+    match action["do"]:
+        case "choose":
+            bag.choose(action["token"], action["value"])
+        case "spread":
+            bag.tokens["chosen"] = None
+        case "draw":
+            if not bag.tokens["bag"]:
+                bag.fill(dice)
+            bag.draw(dice)
+
+
+def draw_button(bag: Bag) -> Node:
+    label = "Draw" if bag.tokens["bag"] else f"Start round {bag.tokens['round'] + 1} and draw"
+    return view.button(label, view.action("draw"), main=True)
+
+
+def actor(bag: Bag, details: Iterable[Node | None] = ()) -> Node | None:
+    """The latest draw. `details` are for a character who acts."""
+    if not bag.tokens["draws"]:
+        return None
+    latest = bag.tokens["draws"][-1]
+    name = bag.names[latest["token"]]
+    if latest["blank"]:
+        blank = view.text(f"{name} is defeated, so this token leaves the game.")
+        return view.card("Blank: nobody acts", [blank], tone="muted", key="actor")
+    if latest["token"] == FACTION:
+        wild = view.text("Any one of your characters acts. The token then leaves play.")
+        return view.card(name, [wild], note="Yours", tone="good", key="actor")
+    note, tone = ("AI", "bad") if bag.side_of(latest["token"]) == AI else ("Yours", "good")
+    return view.card(f"{name} acts", details, note=note, tone=tone, key="actor")
+
+
+def progress(bag: Bag) -> Node | None:
+    """Only the sides of what is left: which tokens the AI put in is a secret."""
+    tokens = bag.tokens
+    if not tokens["round"]:
+        return None
+    left = Counter(map(bag.side_of, tokens["bag"]))
+    drawn, total = len(tokens["draws"]), len(tokens["draws"]) + len(tokens["bag"])
+    rest = f"Left: {left[YOU]} yours, {left[AI]} AI." if left else "The bag is empty."
+    return view.text(f"{drawn} of {total} drawn. {rest}", label=f"Round {tokens['round']}")
+
+
+def drawn_so_far(bag: Bag) -> Node | None:
+    lines = [
+        f"{bag.names[draw['token']]}, {'AI' if bag.side_of(draw['token']) == AI else 'yours'}"
+        + (" (blank)" if draw["blank"] else "")
+        for draw in bag.tokens["draws"]
+    ]
+    return view.group("Drawn this round", [view.items(lines, numbered=True)]) if lines else None
+
+
+def ai_list(bag: Bag) -> Node:
+    """The AI's tokens of this round, to put in the real bag."""
+    tokens = bag.tokens["bag"] + [draw["token"] for draw in bag.tokens["draws"]]
+    counts = Counter(token for token in tokens if bag.side_of(token) == AI)
+    return view.card(
+        f"Put {counts.total()} AI tokens in the bag",
+        [view.items(f"{name} × {counts[t]}" for t, name in bag.names.items() if counts[t])],
+        note=f"Round {bag.tokens['round']}",
+        key="ai-list",
+    )
+
+
+def selection(bag: Bag) -> Node | None:
+    """The player's tokens for the next round, once the bag is empty."""
+    if bag.tokens["bag"]:
+        return None
+    available, chosen, places = bag.available(), bag.chosen(), bag.places()
+    counters = [
+        view.counter(
+            f"{bag.names[token]} (of {most})",
+            chosen[token],
+            view.action("choose", token=token),
+            high=most,
+        )
+        for token, most in available.items()
+        if most
+    ]
+    resting = [f"{bag.names[token]} × {n}" for token, n in Counter(bag.tokens["used"]).items()]
+    total, changed = sum(chosen.values()), bag.tokens["chosen"] is not None
+    return view.card(
+        f"Your tokens for round {bag.tokens['round'] + 1}",
+        [
+            *counters,
+            view.text(", ".join(resting), label="Exhausted", tone="muted") if resting else None,
+            view.button("Spread them evenly", view.action("spread")) if changed else None,
+        ],
+        note=f"{total} of {places} chosen",
+        tone=None if total == places else "warning",
+        key="selection",
+    )

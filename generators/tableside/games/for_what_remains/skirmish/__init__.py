@@ -1,0 +1,1 @@
+"""A whole solo skirmish, and the campaign around it."""

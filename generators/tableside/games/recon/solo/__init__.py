@@ -1,0 +1,1 @@
+"""The solo game: seven hidden forces, fought one at a time."""

@@ -1,0 +1,69 @@
+"""The best that an opposing force can do in a skirmish."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from tableside import Tables
+
+Corrections = Mapping[str, Mapping[str, int | None]]
+"""The player's own `fight` and `people`, by card."""
+
+
+@dataclass(frozen=True)
+class Card:
+    """`fight` is None for a card that cannot fight, which is not the same as 0."""
+
+    name: str
+    fight: int | None
+    people: int
+    tool: bool
+
+
+@dataclass(frozen=True)
+class Fighter:
+    card: Card
+    tools: tuple[Card, ...]
+
+    @property
+    def fight(self) -> int:
+        return sum(card.fight or 0 for card in (self.card, *self.tools))
+
+
+@dataclass(frozen=True)
+class Play:
+    """`idle` cards add nothing to the score, though their people count."""
+
+    fighters: list[Fighter]
+    idle: list[Card]
+
+    @property
+    def score(self) -> int:
+        return sum(fighter.fight for fighter in self.fighters)
+
+    @property
+    def people(self) -> int:
+        return sum(card.people for card in (*self.idle, *(f.card for f in self.fighters)))
+
+
+def card(tables: Tables, name: str, corrections: Corrections) -> Card:
+    row = tables.stat_row(name)
+    stats = {**row.stats, **corrections.get(name, {})}
+    return Card(name, stats.get("fight"), stats.get("people") or 0, bool(row.values.get("tool")))
+
+
+def best_play(tables: Tables, force: Sequence[Card]) -> Play:
+    """Any fighter can hold any tool, so the best tools go to as many hands as there are.
+
+    The weakest take the best, which leaves the least to lose to one snipe.
+    """
+    able = sorted((c for c in force if c.fight is not None), key=lambda c: c.fight or 0)
+    fighters = [Fighter(member, ()) for member in able if not member.tool]
+    tools = [tool for tool in reversed(able) if tool.tool and tool.fight]
+    hands = [*range(len(fighters))] * tables.values("solo-fight-score")["tools_per_member"]
+    for holder, tool in zip(hands, tools, strict=False):
+        fighters[holder] = replace(fighters[holder], tools=(*fighters[holder].tools, tool))
+    idle = list(force)
+    for fighter in fighters:
+        for used in (fighter.card, *fighter.tools):
+            idle.remove(used)
+    return Play(sorted(fighters, key=lambda fighter: -fighter.fight), idle)
