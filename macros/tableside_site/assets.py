@@ -9,6 +9,8 @@ from tableside_site.pages.entry_html import EntryHtml, diagram_path
 from tableside_site.pages.links import Links
 from tableside_site.runtime.bundle import runtime_files
 from tableside_site.runtime.licences import licences_page
+from tableside_site.search.documents import search_data
+from tableside_site.search.libraries import search_modules
 
 WEB = Path(__file__).parent / "web"
 FOLDER = "assets/tableside"
@@ -19,6 +21,7 @@ Assets = dict[str, bytes | Path]
 def site_assets(entries: EntryHtml) -> Assets:
     library = entries.site.library
     modules = {path.relative_to(WEB / "app").as_posix(): path for path in _files("app/**/*.js")}
+    modules |= search_modules()
     own: Assets = {
         "boot.js": _boot(list(modules), entries.links),
         "style.css": b"".join(path.read_bytes() for path in _files("styles/*.css")),
@@ -30,6 +33,7 @@ def site_assets(entries: EntryHtml) -> Assets:
     diagrams: Assets = {}
     for game in library.games.values():
         own |= data_file(f"entries-{game.id}", _entries(game, entries))
+        own |= data_file(f"search-{game.id}", search_data(game))
         for file in (file for entry in game.entries.values() for file in entry.diagrams):
             diagrams[diagram_path(game.id, file)] = game.diagram(file) or b""
     return {f"{FOLDER}/{name}": contents for name, contents in own.items()} | diagrams

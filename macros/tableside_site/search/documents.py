@@ -1,0 +1,111 @@
+"""A game as the plain text that search indexes and shows. `SearchDocument` is the browser's view."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from tableside import markup
+from tableside.tables import Json
+from tableside_site.model import Entry, Game, RollTable, Row, Ruling, StatList, StatRow
+from tableside_site.terms import Terms, plain
+
+_MARKDOWN = re.compile(r"^\s*(?:[-*+>]|#+|\d+\.)\s+|\*+|`|\]\(\S+\)|[\[\]]", re.MULTILINE)
+_PASSAGE_END = re.compile(r"\n\s*\n|\n(?=\s*(?:[-*+|#]|\d+\.))|(?<=[.!?])\s+(?=[A-Z])")
+
+
+def search_data(game: Game) -> Json:
+    mentions = _mentions(game)
+    documents = []
+    for entry in game.entries.values():
+        documents.append(_entry(entry) | {"mentions": mentions[entry.id]})
+        if isinstance(entry, RollTable):
+            documents += [_row(entry, row) for row in entry.rows if row.cells.get("title")]
+    return {
+        "synonyms": game.synonyms,
+        "documents": [{key: value for key, value in d.items() if value} for d in documents],
+    }
+
+
+def _mentions(game: Game) -> Counter[str]:
+    """How many entries link to each: a sign of a main rule where no author has marked one."""
+    terms, counts = Terms(game), Counter[str]()
+    for entry in game.entries.values():
+        linked = {entry.id}
+        terms.mark(f"{entry.answer}\n{entry.body}", linked)
+        counts.update(linked - {entry.id})
+    return counts
+
+
+def _entry(entry: Entry) -> dict[str, Json]:
+    document: dict[str, Json] = {
+        "name": entry.name,
+        "title": entry.title,
+        "label": entry.label,
+        "page": entry.page,
+        "answer": plain(entry.answer),
+        "aliases": entry.aliases,
+        "terms": entry.terms,
+        "core": entry.core,
+        "text": [*_passages(entry.body), *_rulings(entry.rulings)],
+    }
+    if isinstance(entry, StatRow):
+        document |= _stats(entry)
+    if isinstance(entry, StatList):
+        document["label"] = "List"
+    if isinstance(entry, RollTable):
+        untitled = [row for row in entry.rows if not row.cells.get("title")]
+        document["label"] = f"{entry.formula.text.upper()} table"
+        document["kinds"] = [entry.label, "roll", "random", *entry.columns.values()]
+        document["aliases"] = [*entry.aliases, *(name for r in untitled for name in r.aliases)]
+        document["rows"] = [
+            [row.range, " ".join([*_cells(row), *_rulings(row.rulings)])] for row in untitled
+        ]
+    return document
+
+
+def _stats(row: StatRow) -> dict[str, Json]:
+    columns = row.stat_list.shown_columns
+    cells = [(column, plain(row.cells[n])) for n, column in columns.items() if n in row.cells]
+    headings = [word for column, _ in cells for word in (column.title, column.short)]
+    return {
+        "stats": [[column.short, cell] for column, cell in cells if column.type == "number"],
+        "notes": [[column.title, cell] for column, cell in cells if column.type != "number"],
+        "kinds": list(dict.fromkeys(["stats", *headings])),
+    }
+
+
+def _row(table: RollTable, row: Row) -> dict[str, Json]:
+    answer, *others = _cells(row) or [""]
+    return {
+        "name": table.name,
+        "range": row.range,
+        "title": _cell(row.cells["title"]),
+        "table": table.title,
+        "label": f"{row.range} on {table.formula.text.upper()}",
+        "page": table.page,
+        "answer": answer,
+        "aliases": row.aliases,
+        "text": [*others, *_rulings(row.rulings)],
+    }
+
+
+def _cells(row: Row) -> list[str]:
+    """All but the title, with the row's text first."""
+    cells = sorted(row.cells.items(), key=lambda pair: pair[0] != "text")
+    return [_cell(cell) for column, cell in cells if cell and column != "title"]
+
+
+def _cell(cell: str) -> str:
+    return plain(markup.fill(cell, lambda inside: inside))
+
+
+def _rulings(rulings: list[Ruling]) -> list[str]:
+    return [f"Our ruling: {plain(r.ruling)} Printed: {plain(r.printed)}" for r in rulings]
+
+
+def _passages(body: str) -> Iterator[str]:
+    """Sentences, list items and table rows: what a hit can quote."""
+    for passage in _PASSAGE_END.split(plain(body)):
+        cells = _MARKDOWN.sub("", passage).split("|")
+        if words := " · ".join(" ".join(c.split()) for c in cells if re.search(r"\w", c)):
+            yield words

@@ -1,0 +1,154 @@
+// A game's words, and which of them a typed word might stand for.
+
+import { slips } from "tableside/search/slips";
+import { isSlight, respellings, singular } from "tableside/search/words";
+import SearchableMap from "tableside/vendor/searchable-map";
+import { stemmer } from "tableside/vendor/stemmer";
+
+/** @typedef {Map<string, number>} Readings Words of the game, each with how well it fits, up to 1. */
+/** @typedef {{ uses: number, names: number, family: Family }} Word */
+/** @typedef {{ words: string[], uses: number }} Family Words with one stem. */
+
+const FIT = { plural: 0.97, family: 0.85, start: 0.8, slip: 0.22, doubt: 0.55 };
+const MOST_COMPLETIONS = 24;
+
+export class Lexicon {
+  /** @type {SearchableMap<Word>} */
+  #tree = new SearchableMap();
+  /** @type {Map<string, Word>} */
+  #words = new Map();
+  /** @type {Map<string, Family>} */
+  #families = new Map();
+  #documents = 0;
+
+  /** Learn one document's words. @param {string[]} named Those in its names. @param {string[]} others */
+  add(named, others) {
+    this.#documents++;
+    const families = new Set();
+    for (const text of new Set([...named, ...others])) {
+      const word = this.#words.get(text) ?? this.#enter(text);
+      word.uses++;
+      families.add(word.family);
+    }
+    for (const family of families) family.uses++;
+    for (const text of new Set(named)) /** @type {Word} */ (this.#words.get(text)).names++;
+  }
+
+  /** @param {string} text */
+  has(text) {
+    return this.#words.has(text);
+  }
+
+  /** Whether a title, an alias or a synonym uses it. @param {string} text */
+  isNamed(text) {
+    return this.#kin(text).some((word) => this.#words.get(word)?.names);
+  }
+
+  /** How much a word says about which entry is meant. @param {string} text */
+  weight(text) {
+    if (isSlight(text)) return 0.25;
+    const uses = this.#words.get(text)?.family.uses ?? this.#documents / 4;
+    return Math.log(2 + this.#documents / Math.max(uses, 2));
+  }
+
+  /** The word itself, its other spellings and its other endings. @param {string} typed */
+  forms(typed) {
+    /** @type {Readings} */
+    const readings = new Map();
+    for (const spelling of this.has(typed) ? [typed] : [typed, ...respellings(typed)]) {
+      for (const word of this.#kin(spelling)) {
+        const same = singular(word) === singular(spelling) || word === `${spelling}s`;
+        offer(readings, word, word === spelling ? 1 : same ? FIT.plural : FIT.family);
+      }
+    }
+    return readings;
+  }
+
+  /** @param {string} typed @param {boolean} unfinished Whether it is still being typed. */
+  read(typed, unfinished) {
+    const readings = this.forms(typed);
+    if (isSlight(typed) && !unfinished) return readings;
+    const isWord = [...readings.values()].some((fit) => fit >= FIT.plural);
+    const isNamed = isWord && [...readings.keys()].some((word) => this.isNamed(word));
+    const completions = this.#completions(typed);
+    const trust = !isWord ? 1.15 : unfinished ? 1 : 0.7;
+    for (const word of completions) {
+      offer(readings, word, trust * (FIT.start - 0.08 * (1 - typed.length / word.length)));
+    }
+    // A real word may still be a slip for another: "moral" for "morale".
+    if (!isNamed) {
+      const doubt = readings.size ? FIT.doubt + (isWord ? 0.1 : 0.25) : 1;
+      for (const [meant, fit] of this.#corrections(typed, !readings.size)) {
+        for (const [word, form] of this.forms(meant)) offer(readings, word, doubt * fit * form);
+      }
+    }
+    return readings;
+  }
+
+  /** The words in names that are least far from this, however far. @param {string} typed */
+  nearest(typed) {
+    const named = [...this.#words].filter(([text, word]) => word.names && text.length > 2);
+    return named
+      .filter(([text]) => !isSlight(text))
+      .map(([text]) => ({ text, distance: slips(typed, text).whole }))
+      .sort((a, b) => a.distance - b.distance);
+  }
+
+  /** @param {string} text */
+  #enter(text) {
+    const stem = stemOf(text);
+    const family = this.#families.get(stem) ?? { words: [], uses: 0 };
+    const word = { uses: 0, names: 0, family };
+    family.words.push(text);
+    this.#families.set(stem, family);
+    this.#words.set(text, word);
+    this.#tree.set(text, word);
+    return word;
+  }
+
+  /** @param {string} text */
+  #kin(text) {
+    return this.#families.get(stemOf(text))?.words ?? [];
+  }
+
+  /** @param {string} typed */
+  #completions(typed) {
+    return [...this.#tree.atPrefix(typed)]
+      .filter(([text, word]) => text !== typed && !isSlight(text) && (word.names || typed[2]))
+      .sort(([, a], [, b]) => b.names - a.names || b.uses - a.uses)
+      .slice(0, MOST_COMPLETIONS)
+      .map(([text]) => text);
+  }
+
+  /** @param {string} typed @param {boolean} isLost Whether nothing else explains it. */
+  #corrections(typed, isLost) {
+    /** @type {Readings} */
+    const found = new Map();
+    // A wrong digit makes another number, not a misspelling.
+    if (typed.length < 3 || /^\d+$/.test(typed)) return found;
+    const allowed = isLost ? [0.8, 1.25, 1.5, 1.6, 2][Math.min(typed.length, 7) - 3] : 0.8;
+    const reach = isLost && typed.length > 6 ? 3 : 2;
+    for (const [text, [word]] of this.#tree.fuzzyGet(typed, reach)) {
+      const { whole } = slips(typed, text);
+      if (whole <= allowed) offer(found, text, (word.names ? 1.05 : 0.95) - FIT.slip * whole);
+    }
+    if (isLost && typed.length > 3) {
+      for (const [text, word] of this.#tree.atPrefix(typed[0])) {
+        const start = word.names && text.length > typed.length ? slips(typed, text).start : 9;
+        if (start <= Math.min(allowed, typed.length > 5 ? 1.25 : 0.8)) {
+          offer(found, text, FIT.start + 0.1 - FIT.slip * start);
+        }
+      }
+    }
+    const best = Math.max(...found.values());
+    return new Map([...found].filter(([, fit]) => fit > best - 0.2));
+  }
+}
+
+/** Slight words keep to themselves, or "is" would find "I". @param {string} word */
+const stemOf = (word) => (isSlight(word) ? ` ${word}` : stemmer(word));
+
+/** Keep the better fit. @param {Readings} readings @param {string} word @param {number} fit */
+export function offer(readings, word, fit) {
+  if (fit > (readings.get(word) ?? 0)) readings.set(word, Math.min(fit, 1));
+}

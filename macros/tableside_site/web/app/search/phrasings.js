@@ -1,0 +1,122 @@
+// The ways to take a query: as typed, with spaces mended, and in the game's own words.
+
+import { isSlight, wordsOf } from "tableside/search/words";
+
+/** @typedef {import("tableside/search/lexicon").Lexicon} Lexicon */
+/** @typedef {import("tableside/search/lexicon").Readings} Readings */
+/** @typedef {{ readings: Readings, weight: number }} Slot One word of a query. */
+/** @typedef {{ slots: Slot[], trust: number }} Phrasing */
+/** @typedef {{ from: number, to: number, words: string[], trust: number }} Swap */
+/** @typedef {{ theirs: string[], ours: string[] }} Synonym */
+
+const TRUST = { synonym: 0.9, spacing: 0.96 };
+const MOST_WORDS = 12;
+const LONGEST_WORD = 40;
+const MOST_PHRASINGS = 8;
+const MOST_REMEMBERED = 500;
+
+export class Phraser {
+  /** @type {Map<string, Synonym[]>} By their first word. */
+  #synonyms = new Map();
+  /** @type {Map<string, Slot>} */
+  #slots = new Map();
+
+  /** @param {Lexicon} lexicon @param {SearchData["synonyms"]} synonyms */
+  constructor(lexicon, synonyms) {
+    this.lexicon = lexicon;
+    for (const [term, others] of Object.entries(synonyms)) {
+      const ours = wordsOf(term);
+      for (const theirs of others.map(wordsOf).filter((words) => words.length && ours.length)) {
+        const listed = this.#synonyms.get(theirs[0]) ?? [];
+        this.#synonyms.set(theirs[0], [...listed, { theirs, ours }]);
+      }
+    }
+    lexicon.add(wordsOf(Object.entries(synonyms).flat(2).join(" ")), []);
+  }
+
+  /** @param {string} query @returns {Phrasing[]} */
+  phrasings(query) {
+    const typed = typedWords(query);
+    const open = /\s$/.test(query) ? -1 : typed.length - 1;
+    const slots = typed.map((word, at) => this.#slot(word, at === open ? "open" : "typed"));
+    const swaps = [...this.#spacings(typed), ...this.#jargon(slots)];
+    swaps.sort((a, b) => b.to - b.from - (a.to - a.from) || b.trust - a.trust);
+    /** @type {Swap[]} */
+    const together = [];
+    for (const swap of swaps) {
+      if (together.every(({ from, to }) => swap.to <= from || to <= swap.from)) together.push(swap);
+    }
+    const choices = [[], ...(together.length > 1 ? [together] : []), ...swaps.map((one) => [one])];
+    return choices.slice(0, MOST_PHRASINGS).map((chosen) => ({
+      slots: slots.flatMap((slot, at) => {
+        const swap = chosen.find(({ from, to }) => from <= at && at < to);
+        if (!swap) return [slot];
+        return swap.from === at ? this.#standIns(swap, slots) : [];
+      }),
+      trust: Math.min(1, ...chosen.map((swap) => swap.trust)),
+    }));
+  }
+
+  /** The new words matter no more than those they stand for. @param {Swap} swap @param {Slot[]} slots */
+  #standIns({ from, to, words }, slots) {
+    const total = (/** @type {Slot[]} */ some) => some.reduce((sum, s) => sum + s.weight, 0);
+    const theirs = words.map((word) => this.#slot(word, "exact"));
+    const scale = Math.min(1, total(slots.slice(from, to)) / total(theirs));
+    return theirs.map(({ readings, weight }) => ({ readings, weight: weight * scale }));
+  }
+
+  /** @param {string} word @param {"exact" | "typed" | "open"} how @returns {Slot} */
+  #slot(word, how) {
+    const known = this.#slots.get(`${how} ${word}`);
+    if (known) return known;
+    const { lexicon } = this;
+    const readings = how === "exact" ? lexicon.forms(word) : lexicon.read(word, how === "open");
+    const likeliest = [...readings].sort((a, b) => b[1] - a[1])[0]?.[0] ?? word;
+    const slot = { readings, weight: lexicon.weight(isSlight(word) ? word : likeliest) };
+    if (this.#slots.size > MOST_REMEMBERED) this.#slots.clear();
+    this.#slots.set(`${how} ${word}`, slot);
+    return slot;
+  }
+
+  /** "over watch" and "knockback". @param {string[]} typed @returns {Generator<Swap>} */
+  *#spacings(typed) {
+    const { lexicon } = this;
+    for (const [from, word] of typed.entries()) {
+      const joined = word + typed[from + 1];
+      if (from + 1 < typed.length && (lexicon.has(joined) || lexicon.isNamed(joined))) {
+        yield { from, to: from + 2, words: [joined], trust: TRUST.spacing };
+      }
+      for (let cut = 2; cut < word.length - 1; cut++) {
+        const words = [word.slice(0, cut), word.slice(cut)];
+        const likely = lexicon.has(word) ? words.every((part) => part[3]) : lexicon.has(words[0]);
+        if (likely && words.every((part) => lexicon.isNamed(part))) {
+          const trust = TRUST.spacing * (lexicon.has(word) || words.some(isSlight) ? 0.8 : 1);
+          yield { from, to: from + 1, words, trust };
+        }
+      }
+    }
+  }
+
+  /** @param {Slot[]} slots @returns {Generator<Swap>} */
+  *#jargon(slots) {
+    for (const [from, slot] of slots.entries()) {
+      /** @type {Map<string, Swap>} */
+      const found = new Map();
+      for (const first of slot.readings.keys()) {
+        for (const { theirs, ours } of this.#synonyms.get(first) ?? []) {
+          const fit = Math.min(...theirs.map((w, at) => slots[from + at]?.readings.get(w) ?? 0));
+          const swap = { from, to: from + theirs.length, words: ours, trust: TRUST.synonym * fit };
+          const key = `${swap.to} ${ours}`;
+          if (fit > 0.7 && swap.trust > (found.get(key)?.trust ?? 0)) found.set(key, swap);
+        }
+      }
+      yield* found.values();
+    }
+  }
+}
+
+/** Cut to a size that keeps a pasted page quick. @param {string} query */
+export const typedWords = (query) =>
+  wordsOf(query)
+    .slice(0, MOST_WORDS)
+    .map((word) => word.slice(0, LONGEST_WORD));

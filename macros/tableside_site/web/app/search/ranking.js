@@ -1,0 +1,94 @@
+// How well a document answers one phrasing of a query. Every part is a share of the whole query,
+// so scores compare across phrasings and across games.
+
+import { wordsOf } from "tableside/search/words";
+
+/** @typedef {import("tableside/search/phrasings").Slot} Slot */
+/** @typedef {{ words: string[], worth: number, weights?: number[] }} Name */
+
+/** What a word is worth by where it stands. */
+export const FIELDS = { title: 1, kinds: 0.8, aliases: 0.75, answer: 0.6, text: 0.42 };
+
+export const WORTH = {
+  partOfTitle: 0.93,
+  term: 0.88,
+  alias: 0.84,
+  covered: 1,
+  named: 0.7,
+  titled: 0.2,
+  frequent: 0.1,
+  core: 0.07,
+  mentions: 0.012,
+  row: -0.08,
+  loose: 0.45,
+  order: 0.06,
+};
+
+/** What a document is called, its title first. @param {SearchDocument} document @returns {Name[]} */
+export function namesOf({ title, terms = [], aliases = [] }) {
+  // "Step 5: Commando Raids" and "Kill Points (KP)" go by either part.
+  const parts = title.split(/[:()]/).filter((part) => part.trim());
+  /** @param {string[]} texts @param {number} worth */
+  const names = (texts, worth) => texts.map((text) => ({ words: wordsOf(text), worth }));
+  return [
+    ...names([title], 1),
+    ...names(parts.length > 1 ? parts : [], WORTH.partOfTitle),
+    ...names(terms, WORTH.term),
+    ...names(aliases, WORTH.alias),
+  ];
+}
+
+/**
+ * @param {{ document: SearchDocument, names: Name[] }} candidate
+ * @param {Slot[]} slots
+ * @param {{ covered: number, frequent: number }} found The share of the query that the document
+ *   holds anywhere, and its BM25 as a share of the best.
+ * @param {(word: string) => number} weigh
+ */
+export function score({ document, names }, slots, { covered, frequent }, weigh) {
+  let [named, titled] = [0, 0];
+  for (const name of names) {
+    const { ofQuery, ofName, inOrder } = overlap(name, slots, weigh);
+    const likeness = ofQuery * (WORTH.loose + (1 - WORTH.loose) * ofName);
+    named = Math.max(named, name.worth * likeness * (inOrder ? 1 : 1 - WORTH.order));
+    // A query that holds a whole title asks about that thing: "plasma rifle damage".
+    if (name.worth >= WORTH.partOfTitle) titled = Math.max(titled, ofName ** 2 * ofQuery ** 0.5);
+  }
+  const standing =
+    (document.core ? WORTH.core : 0) +
+    (document.range ? WORTH.row : 0) +
+    WORTH.mentions * Math.log1p(document.mentions ?? 0);
+  return (
+    covered * (WORTH.covered + standing) +
+    WORTH.named * named +
+    WORTH.titled * titled +
+    WORTH.frequent * frequent
+  );
+}
+
+/** @param {Name} name @param {Slot[]} slots @param {(word: string) => number} weigh */
+function overlap(name, slots, weigh) {
+  let [asked, ofQuery, ofName, taken, last, inOrder] = [0, 0, 0, 0, -1, true];
+  for (const { readings, weight } of slots) {
+    let [fit, where] = [0, -1];
+    for (let at = 0; at < name.words.length; at++) {
+      const here = taken & (1 << at) ? 0 : (readings.get(name.words[at]) ?? 0);
+      if (here > fit) [fit, where] = [here, at];
+    }
+    asked += weight;
+    if (!fit) continue;
+    name.weights ??= shares(name.words.map(weigh));
+    ofQuery += weight * fit;
+    ofName += name.weights[where] * fit;
+    taken |= 1 << where;
+    inOrder &&= where > last;
+    last = where;
+  }
+  return { ofQuery: ofQuery / asked, ofName, inOrder };
+}
+
+/** @param {number[]} weights */
+function shares(weights) {
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return weights.map((weight) => weight / total);
+}

@@ -1,0 +1,66 @@
+// What search reads, and the parts of its pinned libraries that it uses.
+
+/** An entry, or a titled row of a roll table, as `tableside_site.search.documents` writes it. */
+interface SearchDocument {
+  /** The entry's name; for a row, its table's. */
+  name: string;
+  title: string;
+  label?: string;
+  page?: number;
+  answer?: string;
+  aliases?: string[];
+  terms?: string[];
+  /** Words for what it is and has, such as a stat list's headings. */
+  kinds?: string[];
+  core?: boolean;
+  /** How many other entries link to it. */
+  mentions?: number;
+  text?: string[];
+  /** A stat row's numbers, and its other cells, each under its heading. */
+  stats?: [string, string][];
+  notes?: [string, string][];
+  /** A table's untitled rows, each with its range. */
+  rows?: [string, string][];
+  /** A titled row's range, and its table's title. */
+  range?: string;
+  table?: string;
+}
+
+interface SearchData {
+  synonyms: Record<string, string[]>;
+  documents: SearchDocument[];
+}
+
+interface Hit {
+  game: string;
+  document: SearchDocument;
+  score: number;
+  /** The query's words that only the body holds, as the body spells them. */
+  buried: string[];
+}
+
+declare module "tableside/vendor/minisearch" {
+  export default class MiniSearch<T> {
+    constructor(options: {
+      fields: string[];
+      extractField(document: T, field: string): unknown;
+      tokenize(text: string): string[];
+      processTerm(term: string): string;
+    });
+    add(document: T): void;
+    search(query: string): { id: number; score: number; match: Record<string, string[]> }[];
+  }
+}
+
+declare module "tableside/vendor/searchable-map" {
+  export default class SearchableMap<T> {
+    get(key: string): T | undefined;
+    set(key: string, value: T): this;
+    atPrefix(prefix: string): Iterable<[string, T]>;
+    fuzzyGet(key: string, maxEditDistance: number): Map<string, [T, number]>;
+  }
+}
+
+declare module "tableside/vendor/stemmer" {
+  export function stemmer(word: string): string;
+}
