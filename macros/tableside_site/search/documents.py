@@ -1,4 +1,4 @@
-"""A game as the plain text that search indexes and shows. `SearchDocument` is the browser's view."""
+"""A game as the plain text that search indexes and shows. web/search.d.ts gives the shape."""
 
 import re
 from collections import Counter

@@ -2,6 +2,7 @@
 
 import { h, iconButton, make } from "tableside/dom";
 import { enhance } from "tableside/enhance";
+import { noteOpened } from "tableside/kept-entries";
 import { go, isPlainClick } from "tableside/navigation";
 import { openSheet } from "tableside/sheet";
 import { addressOf, gameOf, loadData, root } from "tableside/site";
@@ -38,6 +39,7 @@ export async function openEntry(id) {
   if (!open?.sheet.dialog.open) open = { sheet: openSheet(title, "entry"), trail: [] };
   const { sheet, trail } = open;
   trail.push(id);
+  noteOpened(id);
 
   sheet.dialog.ariaLabel = title;
   sheet.dialog.style.setProperty("--ts-game", gameOf(id)?.accent || null);

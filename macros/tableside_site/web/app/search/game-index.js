@@ -40,14 +40,18 @@ export class GameIndex {
 
   /** @param {SearchDocument} document */
   add(document) {
-    const { title, label, table, kinds, aliases, terms, answer, notes, stats, text, rows } = document;
+    const { title, label, table, kinds, aliases, terms, answer, notes, stats, text, rows } =
+      document;
     const words = (/** @type {unknown[]} */ ...texts) => wordsOf(texts.flat(2).join(" "));
     /** @type {Record<Field, string[]>} */
     const fields = {
       title: words(title),
       kinds: words(table ?? label, kinds),
       aliases: words(aliases, terms),
-      answer: words(answer, notes?.map(([, cell]) => cell)),
+      answer: words(
+        answer,
+        notes?.map(([, cell]) => cell),
+      ),
       text: words(text, stats, rows),
     };
     const joined = Object.entries(fields).map(([name, found]) => [name, found.join(" ")]);
@@ -84,10 +88,10 @@ export class GameIndex {
       }));
   }
 
-  /** For a query with no hits: the game's nearest words. @param {string} query */
-  nearest(query) {
+  /** For a query with no hits: the game's nearest words. @param {string} query @param {number} count */
+  nearest(query, count) {
     const words = typedWords(query).sort((a, b) => b.length - a.length);
-    return words.length ? this.#lexicon.nearest(words[0]) : [];
+    return words.length ? this.#lexicon.nearest(words[0]).slice(0, count) : [];
   }
 
   /** The documents that hold the most of these words. @param {Slot[]} slots */

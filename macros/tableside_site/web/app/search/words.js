@@ -1,6 +1,6 @@
 // Text as plain words, so that case, accents, apostrophes and hyphens never matter.
 
-/** @param {string} text */
+/** @param {string} text @returns {string[]} */
 export const wordsOf = (text) =>
   text
     .normalize("NFKD")

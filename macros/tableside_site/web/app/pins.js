@@ -1,0 +1,35 @@
+// The pin on every entry. What is pinned waits in the empty search box.
+
+import { iconButton, make } from "tableside/dom";
+import { pinned, setPinned } from "tableside/kept-entries";
+import { toast } from "tableside/sheet";
+
+/** @param {HTMLElement} entry */
+export function addPin(entry) {
+  const id = entry.dataset.id ?? "";
+  const title = entry.querySelector(":scope > :is(h2, h3)");
+  const pin = make(
+    iconButton("pin", title ? `Pin ${title.textContent}` : "Pin", {
+      class: "ts-icon-button ts-pin",
+      "data-pin": id,
+      "aria-pressed": `${pinned().includes(id)}`,
+      onclick: () => toggle(id),
+    }),
+  );
+  // A sheet's head stays in reach while its entry scrolls.
+  const head = entry.parentElement?.previousElementSibling;
+  if (!head?.matches(".ts-sheet__head")) return entry.prepend(pin);
+  head.querySelector("[data-pin]")?.remove();
+  head.lastElementChild?.before(pin);
+}
+
+/** @param {string} id */
+function toggle(id) {
+  const isPinned = !pinned().includes(id);
+  const stored = setPinned(id, isPinned);
+  for (const pin of document.querySelectorAll(`[data-pin="${CSS.escape(id)}"]`)) {
+    pin.setAttribute("aria-pressed", `${isPinned}`);
+  }
+  if (!isPinned) toast("Unpinned");
+  else toast(stored ? "Pinned. Find it under Search." : "Pinned, but this browser is not saving.");
+}

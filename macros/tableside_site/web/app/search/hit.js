@@ -1,0 +1,102 @@
+// One hit as a card that often answers without being opened.
+
+import { h, icon } from "tableside/dom";
+import { isPlainClick } from "tableside/navigation";
+import { wordsOf } from "tableside/search/words";
+import { addressOf, gameOf, toolOf } from "tableside/site";
+
+/** @typedef {import("tableside/search/arrival").Errand} Errand */
+
+/** How much of a quotation comes before the word that was sought, so that the word shows. */
+const LEAD_WORDS = 7;
+
+/** Several tables may have a row of one name. @param {Hit} hit */
+export const titleOf = ({ document: { title, table } }) => (table ? `${title} – ${table}` : title);
+
+/** @param {Hit} hit @returns {Errand} */
+export const errandOf = (hit) => ({
+  id: `${hit.game}/${hit.document.name}`,
+  range: hit.document.range ?? quotation(hit)?.range,
+});
+
+/** @param {Hit} hit @param {boolean} isChosen @param {(errand: Errand) => void} open */
+export function hitCard(hit, isChosen, open) {
+  const { title, table, label, page, answer, stats, notes } = hit.document;
+  const errand = errandOf(hit);
+  const game = gameOf(hit.game);
+  const rolls = !table && ["table", "generator"].includes(toolOf(errand.id)?.kind ?? "");
+  const onclick = (/** @type {MouseEvent} */ event) => {
+    if (!isPlainClick(event)) return;
+    event.preventDefault();
+    open(errand);
+  };
+  const roll = () => open({ id: errand.id, roll: true });
+  return h(
+    "li.hit.accented",
+    {
+      "data-testid": "search-result",
+      "aria-current": isChosen && "true",
+      style: game?.accent && `--ts-game:${game.accent}`,
+    },
+    h(
+      "a",
+      { href: addressOf(errand.id), onclick },
+      h("span.hit__title", { "data-testid": "search-title" }, title, table && tableName(table)),
+      h(
+        "span.hit__about",
+        {},
+        h("b", {}, game?.short),
+        [label, page && `p. ${page}`].map((words) => (words ? ` · ${words}` : "")),
+      ),
+      stats && h("span.hit__stats", {}, stats.map(stat)),
+      notes && h("span.hit__notes", {}, notes.map((note) => note.join(": ")).join(" · ")),
+      answer && h("span.hit__answer", {}, answer),
+      quoted(hit),
+    ),
+    rolls &&
+      h(
+        "button.button",
+        { type: "button", "aria-label": `Roll ${title}`, onclick: roll },
+        icon("die"),
+        "Roll",
+      ),
+  );
+}
+
+/** @param {string} table */
+const tableName = (table) => h("small", {}, ` – ${table}`);
+
+/** @param {[string, string]} stat */
+const stat = ([heading, value]) => h("span", {}, h("small", {}, `${heading} `), `${value} `);
+
+/** The passage with the most of the words that the hit does not otherwise show. @param {Hit} hit */
+function quotation({ document: { text = [], rows = [], answer, stats }, buried }) {
+  const passages = [
+    ...rows.map(([range, words]) => ({ range, words })),
+    ...text.map((words) => ({ range: undefined, words })),
+  ];
+  let [best, most] = [answer || stats ? undefined : passages.at(0), 0];
+  for (const passage of buried.length ? passages : []) {
+    const lower = passage.words.toLowerCase().replace(/['’]/g, "");
+    const likely = buried.filter((word) => lower.includes(word) || /[^ -~]/.test(lower));
+    const words = likely.length > most ? wordsOf(lower) : [];
+    const count = likely.filter((word) => words.includes(word)).length;
+    if (count > most) [best, most] = [passage, count];
+  }
+  return best && { words: best.words, range: most ? best.range : undefined };
+}
+
+/** @param {Hit} hit */
+function quoted(hit) {
+  const passage = quotation(hit);
+  if (!passage) return null;
+  const isSought = (/** @type {string} */ piece) =>
+    wordsOf(piece).some((word) => hit.buried.includes(word));
+  const pieces = passage.words.split(" ");
+  const from = Math.max(0, pieces.findIndex(isSought) - LEAD_WORDS);
+  const parts = [passage.range ? `${passage.range}: ` : "", from ? "… " : ""];
+  const marked = pieces
+    .slice(from, from + 4 * LEAD_WORDS)
+    .map((piece) => (isSought(piece) ? [h("mark", {}, piece), " "] : `${piece} `));
+  return h("span.hit__quote", {}, parts, marked);
+}

@@ -1,0 +1,193 @@
+// The search sheet. It rises over the page, so a result or a game in progress stays as it is.
+
+import { draw, h } from "tableside/dom";
+import { pinned, recent } from "tableside/kept-entries";
+import { open } from "tableside/search/arrival";
+import { errandOf, hitCard, titleOf } from "tableside/search/hit";
+import { hitsFor, indexes, loadFinder, loadIndex } from "tableside/search/loading";
+import { wordsOf } from "tableside/search/words";
+import { openSheet } from "tableside/sheet";
+import { currentGame, games } from "tableside/site";
+
+/** @typedef {{ heading?: string, hits: Hit[] }} Group */
+/** @typedef {{ groups: Group[], note?: string, terms?: string[], failed?: boolean }} Findings */
+
+const FIRST_HITS = 6;
+const MORE_HITS = 20;
+
+export class SearchPanel {
+  home = currentGame();
+  isWide = !this.home;
+  /** @type {Findings} */
+  findings = { groups: [] };
+  chosen = 0;
+  shown = FIRST_HITS;
+  /** @type {Promise<void>} */
+  settled = Promise.resolve();
+  #turn = 0;
+
+  /** @param {string} words @param {() => void} onLeave Called before the sheet closes or leads away. */
+  constructor(words, onLeave) {
+    this.onLeave = onLeave;
+    this.sheet = openSheet("Search", "search");
+    const { dialog, head, body, close } = this.sheet;
+    draw(
+      head,
+      h("input.input", {
+        type: "search",
+        "data-testid": "search-input",
+        "aria-label": "Search the rules",
+        placeholder: "Rule, table or question",
+        autocomplete: "off",
+        autocapitalize: "off",
+        autocorrect: "off",
+        spellcheck: "false",
+        enterkeyhint: "go",
+        oninput: () => this.refresh(),
+      }),
+      h("button.button.button--quiet", { type: "button", onclick: close }, "Close"),
+    );
+    this.input = /** @type {HTMLInputElement} */ (head.firstChild);
+    dialog.addEventListener("keydown", (event) => this.onKey(event));
+    dialog.addEventListener("close", onLeave);
+    // The keyboard hides half of the hits.
+    body.addEventListener("touchmove", () => this.input.blur(), { passive: true });
+    this.ask(words);
+  }
+
+  get hits() {
+    return this.findings.groups.flatMap((group) => group.hits);
+  }
+
+  /** @param {string} words */
+  ask(words) {
+    this.input.value = words;
+    this.input.focus();
+    this.refresh();
+  }
+
+  refresh() {
+    const turn = ++this.#turn;
+    const show = (/** @type {Findings} */ findings) => {
+      if (turn !== this.#turn) return;
+      [this.findings, this.chosen, this.shown] = [findings, 0, FIRST_HITS];
+      this.paint();
+      this.sheet.body.scrollTo(0, 0);
+    };
+    const query = this.input.value;
+    const scope = this.isWide || !this.home ? games.map((game) => game.id) : [this.home.id];
+    const isEmpty = !wordsOf(query).length;
+    if (isEmpty || !scope.every((game) => indexes.has(game))) {
+      show({ groups: [], note: isEmpty ? "" : "Searching…" });
+    }
+    const failure = "Search could not load. Check your connection.";
+    this.settled = (isEmpty ? keptEntries() : search(scope, query, this.home)).then(show, () =>
+      show({ groups: [], note: failure, failed: true }),
+    );
+  }
+
+  /** @param {KeyboardEvent} event */
+  async onKey(event) {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (event.isComposing) return;
+    if (event.key === "Escape") {
+      // A search box would only empty itself.
+      event.preventDefault();
+      this.sheet.close();
+    } else if (step && this.hits.length) {
+      event.preventDefault();
+      this.chosen = Math.min(Math.max(this.chosen + step, 0), this.hits.length - 1);
+      if (this.chosen >= this.shown) this.shown += MORE_HITS;
+      this.input.focus();
+      this.paint();
+      this.sheet.body.querySelector(".ts-hit[aria-current]")?.scrollIntoView({ block: "nearest" });
+    } else if (event.key === "Enter" && event.target === this.input) {
+      event.preventDefault();
+      await this.settled;
+      const hit = this.hits[this.chosen];
+      if (hit && this.sheet.dialog.open) this.open(errandOf(hit));
+    }
+  }
+
+  /** @param {import("tableside/search/arrival").Errand} errand */
+  open(errand) {
+    this.onLeave();
+    open(errand);
+  }
+
+  paint() {
+    const { groups, note, terms, failed } = this.findings;
+    const { hits } = this;
+    const chosen = hits[this.chosen];
+    const limit = groups.some((group) => group.heading) ? Infinity : this.shown;
+    const card = (/** @type {Hit} */ hit) => hitCard(hit, hit === chosen, (to) => this.open(to));
+    const showMore = () => {
+      this.shown += MORE_HITS;
+      this.paint();
+    };
+    draw(
+      this.sheet.body,
+      this.scopes(),
+      h(
+        "p.search-note",
+        { role: "status" },
+        note,
+        chosen && h("span", {}, `${titleOf(chosen)}, ${this.chosen + 1} of ${hits.length}`),
+      ),
+      terms &&
+        h(
+          "div.search-terms",
+          {},
+          terms.map((term) => button(term, () => this.ask(term))),
+        ),
+      failed && button("Try again", () => this.refresh()),
+      groups.map(({ heading, hits }) => [
+        heading && h("h3", {}, heading),
+        h("ul.hits", {}, hits.slice(0, limit).map(card)),
+      ]),
+      hits.length > limit && button("Show more", showMore),
+    );
+  }
+
+  scopes() {
+    if (!this.home || games.length < 2) return null;
+    /** @param {string} words @param {boolean} isWide */
+    const scope = (words, isWide) => {
+      const choose = () => {
+        this.isWide = isWide;
+        this.ask(this.input.value);
+      };
+      return button(words, choose, { "aria-pressed": `${isWide === this.isWide}` });
+    };
+    const label = { role: "group", "aria-label": "Where to search" };
+    return h("div.search-scopes", label, scope(this.home.short, false), scope("All games", true));
+  }
+}
+
+/** @param {string} words @param {() => void} onclick @param {object} [props] */
+const button = (words, onclick, props) =>
+  h("button.button", { type: "button", key: words, onclick, ...props }, words);
+
+/** @param {string[]} scope @param {string} query @param {Game | undefined} home @returns {Promise<Findings>} */
+async function search(scope, query, home) {
+  const { find, nearestTerms } = await loadFinder();
+  await Promise.all(scope.map(loadIndex));
+  const searched = scope.flatMap((game) => indexes.get(game) ?? []);
+  const hits = find(searched, query, home?.id);
+  if (hits.length) return { groups: [{ hits }] };
+  const where = home && scope.length < games.length ? ` in ${home.short}` : "";
+  const terms = nearestTerms(searched, query);
+  return { groups: [], note: `No match${where}. The nearest terms:`, terms };
+}
+
+/** @returns {Promise<Findings>} */
+async function keptEntries() {
+  const pins = pinned();
+  const others = recent().filter((id) => !pins.includes(id));
+  const groups = [
+    { heading: "Pinned", hits: await hitsFor(pins) },
+    { heading: "Recent", hits: await hitsFor(others) },
+  ].filter((group) => group.hits.length);
+  const hint = "Type a few letters or a short question. What you pin or open will wait here.";
+  return { groups, note: groups.length ? "" : hint };
+}

@@ -1,0 +1,54 @@
+// The ways into search: the bar's button, the / key, and ?q= in any page's address.
+
+import { onBarButton } from "tableside/bar";
+import { onPage, setQuery } from "tableside/navigation";
+import { finishErrand } from "tableside/search/arrival";
+import { loadIndex } from "tableside/search/loading";
+import { SearchPanel } from "tableside/search/panel";
+import { currentGame, games } from "tableside/site";
+
+/** @type {SearchPanel | undefined} */
+let panel;
+
+export function startSearch() {
+  onBarButton("search", () => openSearch(""));
+  document.addEventListener("keydown", (event) => {
+    const typing = event.target instanceof Element && event.target.closest("input,textarea,select");
+    if (event.key !== "/" || typing || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    if (panel?.sheet.dialog.open) panel.input.focus();
+    else openSearch("");
+  });
+  onPage(() => {
+    const words = new URLSearchParams(location.search).get("q");
+    // Later, because a page that arrives takes the focus.
+    if (words !== null) queueMicrotask(() => openSearch(words));
+    finishErrand();
+    whenIdle(prepare);
+  });
+}
+
+/** @param {string} words */
+function openSearch(words) {
+  panel = new SearchPanel(words, forgetQuery);
+  prepare();
+}
+
+/** Otherwise Back would open the search again. */
+function forgetQuery() {
+  const query = new URLSearchParams(location.search);
+  if (!query.has("q")) return;
+  query.delete("q");
+  setQuery(query);
+}
+
+/** Have the index ready before the first key. The sheet reports a failure when it matters. */
+function prepare() {
+  const current = currentGame();
+  for (const game of current ? [current] : games) loadIndex(game.id).catch(() => {});
+}
+
+/** After the page has painted. Safari has no `requestIdleCallback`. @param {() => void} work */
+function whenIdle(work) {
+  requestAnimationFrame(() => (window.requestIdleCallback ?? setTimeout)(work));
+}
