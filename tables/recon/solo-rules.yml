@@ -56,7 +56,7 @@ entries:
     aliases: [who can hold a tool, tools per tribe member, opponent's best play, equip a weapon]
     values: {tools_per_member: 1}
     answer: Add up your tribe members' fight. Each card with a fight value, even 0, may add {=tools_per_member} tool. On a tie, more people win.
-    warning: This is the base game's rule. The Recon rulebook mentions the limit on equipment without giving it, so check your base rulebook.
+    warning: This is a base game rule, not checked against its rulebook. Recon's mentions a limit on equipment without giving the number.
     body: |
       A card with no fight value, such as a sniper team, cannot use a tool in the skirmish. A tool that
       nobody holds adds nothing. [[instant-cards|Instants]] need no holder.

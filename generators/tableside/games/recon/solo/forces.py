@@ -16,7 +16,7 @@ class Force(TypedDict):
 
 
 def usual_deck(tables: Tables) -> list[str]:
-    extras = Counter(tables.values("solo-setup")["extra_cards"])
+    extras: Counter[str] = Counter(tables.values("solo-setup")["extra_cards"])
     return [*contested_resources(tables), *extras.elements()]
 
 
