@@ -1,0 +1,107 @@
+"""The action bag as a generator."""
+
+from collections import Counter
+from math import comb, sqrt
+
+import pytest
+
+from tableside import Refusal
+from tests.support.playing import do, shown, started
+
+PEYTON = {
+    "my_team": "Sniper, Rebel Leader, Scout, Medic",
+    "my_tokens": "sniper, Sniper, Sniper, Rebel Leader",
+}
+
+
+@pytest.fixture
+def tool(tools):
+    return tools["for-what-remains/ai-activation"]
+
+
+def data(session):
+    return session.tool.data(session.state)
+
+
+def tokens(session, side):
+    found = data(session)
+    return Counter(t["name"] for t in found["drawn"] + found["bag"] if t["side"] == side)
+
+
+def test_the_books_solo_round_has_four_and_seven_tokens_and_takes_a_tap_a_draw(tool):
+    session = started(tool, **PEYTON)
+    assert "1 of 11 drawn" in shown(session)
+    for _ in range(10):
+        do(session, "draw")
+    assert data(session)["bag"] == []
+    assert tokens(session, "you") == {"Sniper": 3, "Rebel Leader": 1}
+    assert tokens(session, "ai").total() == 7
+    assert "Exhausted: " in shown(session)
+
+    do(session, "draw")
+    assert data(session)["round"] == 2
+    assert "Sniper" not in tokens(session, "you")
+    assert tokens(session, "you").total() == 4
+    for _ in range(11):
+        do(session, "draw")
+    assert data(session)["round"] == 3
+    assert "Sniper" in tokens(session, "you")
+
+
+@pytest.mark.parametrize(
+    ("team", "difficulty", "count"),
+    [(5, "easy", 6), (5, "moderate", 7), (5, "difficult", 8), (1, "easy", 2), (1, "difficult", 3)],
+)
+def test_the_ai_only_list_follows_the_difficulty_every_round(tool, team, difficulty, count):
+    session = started(tool, ai_team=team, difficulty=difficulty, ai_only=True)
+    for _ in range(3):
+        assert f"Put {count} AI tokens in the bag" in shown(session)
+        assert not tokens(session, "you")
+        for name, copies in tokens(session, "ai").items():
+            assert f"{name} × {copies}" in shown(session)
+        do(session, "next-round")
+
+
+def test_ai_tokens_are_sampled_without_replacement_and_drawn_fairly(tool):
+    games = [started(tool, seed=str(seed)) for seed in range(1000)]
+    turns = Counter(tokens(game, "ai")["Enemy 1"] for game in games)
+    exact = {n: comb(3, n) * comb(12, 7 - n) / comb(15, 7) for n in range(4)}
+    assert set(turns) == set(exact)
+    ai_first = sum(data(game)["drawn"][0]["side"] == "ai" for game in games)
+    for seen, chance in [(ai_first, 7 / 11), *((turns[n], exact[n]) for n in exact)]:
+        assert abs(seen - 1000 * chance) < 4 * sqrt(1000 * chance * (1 - chance))
+
+
+def test_the_view_names_no_ai_token_that_is_still_in_the_bag(tool):
+    for seed in range(20):
+        session = started(tool, seed=str(seed), ai_team="Alpha, Bravo, Charlie, Delta")
+        drawn = data(session)["drawn"][0]["name"]
+        for name in {"Alpha", "Bravo", "Charlie", "Delta"} - {drawn}:
+            assert name not in str(session.view())
+
+
+def test_two_of_a_type_are_told_apart(tool):
+    session = started(tool, my_team="Sniper, Sniper, Scout")
+    assert set(tokens(session, "you")) == {"Sniper (1)", "Sniper (2)", "Scout"}
+
+
+@pytest.mark.parametrize(
+    ("option", "value", "message"),
+    [
+        ("ai_team", "0", "1 to 12 names"),
+        ("ai_team", "-3", "1 to 12 names"),
+        ("ai_team", "9" * 300, "1 to 12 names"),
+        ("my_team", " , ", "1 to 12 names"),
+        ("my_team", "x" * 31, "30 characters"),
+        ("my_tokens", "Nobody", "from: Sniper, Rebel Leader"),
+        ("my_tokens", "Scout, Scout", "exactly 4 tokens, not 2"),
+        ("my_tokens", "Scout, Scout, Scout, Scout", "Scout has only 3"),
+    ],
+)
+def test_a_bad_option_is_refused_beside_its_field(tool, option, value, message):
+    session = started(tool, **PEYTON)
+    before = shown(session)
+    with pytest.raises(Refusal, match=message) as refused:
+        do(session, "option", name=option, value=value)
+    assert refused.value.option == option
+    assert shown(session) == before
