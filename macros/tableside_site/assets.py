@@ -33,7 +33,7 @@ def site_assets(entries: EntryHtml) -> Assets:
     diagrams: Assets = {}
     for game in library.games.values():
         own |= data_file(f"entries-{game.id}", _entries(game, entries))
-        own |= data_file(f"search-{game.id}", search_data(game))
+        own |= data_file(f"search-{game.id}", search_data(game, entries.links))
         for file in (file for entry in game.entries.values() for file in entry.diagrams):
             diagrams[diagram_path(game.id, file)] = game.diagram(file) or b""
     return {f"{FOLDER}/{name}": contents for name, contents in own.items()} | diagrams

@@ -8,15 +8,19 @@ order: 4
 bundled_tools: true
 warning: Unverified. Our source is a retelling of the rules that contradicts itself. Where your rulebook differs, follow it.
 synonyms:
-  ARC: [money, cash, credits, coins]
-  renown: [victory points, VP, score]
-  YCU: [Yugai Control Unit, police, cops, aliens]
+  ARC: [money, cash, credits, coins, gold, currency]
+  renown: [victory points, VP, score, points, fame, prestige]
+  YCU: [Yugai Control Unit, Yugai, police, cops, aliens, guards]
   development: [building, tile]
-  figure: [mini, miniature, model]
+  figure: [mini, miniature, model, unit, troops, meeple]
   battle: [combat, fight, attack]
-  recruit: [hire, auction]
+  recruit: [hire, auction, bid]
   product: [goods, resources]
   black market: [shop, store]
+  buy: [purchase]
+  space: [square]
+  bribe: [pay off]
+  setting up: [setup]
   reset: [upkeep, cleanup]
 at_hand: [round-phases, reset-phase, actions, move-action, player-battles, losing-a-battle, ycu-battles, yugai-patrol]
 quick_reference:

@@ -7,19 +7,22 @@ from collections.abc import Iterator
 from tableside import markup
 from tableside.tables import Json
 from tableside_site.model import Entry, Game, RollTable, Row, Ruling, StatList, StatRow
+from tableside_site.pages.links import Links
 from tableside_site.terms import Terms, plain
 
+_CONTENTS = 6
 _MARKDOWN = re.compile(r"^\s*(?:[-*+>]|#+|\d+\.)\s+|\*+|`|\]\(\S+\)|[\[\]]", re.MULTILINE)
 _PASSAGE_END = re.compile(r"\n\s*\n|\n(?=\s*(?:[-*+|#]|\d+\.))|(?<=[.!?])\s+(?=[A-Z])")
 
 
-def search_data(game: Game) -> Json:
+def search_data(game: Game, links: Links) -> Json:
     mentions = _mentions(game)
     documents = []
     for entry in game.entries.values():
         documents.append(_entry(entry) | {"mentions": mentions[entry.id]})
         if isinstance(entry, RollTable):
             documents += [_row(entry, row) for row in entry.rows if row.cells.get("title")]
+    documents += _pages(game, links)
     return {
         "synonyms": game.synonyms,
         "documents": [{key: value for key, value in d.items() if value} for d in documents],
@@ -34,6 +37,17 @@ def _mentions(game: Game) -> Counter[str]:
         terms.mark(f"{entry.answer}\n{entry.body}", linked)
         counts.update(linked - {entry.id})
     return counts
+
+
+def _pages(game: Game, links: Links) -> Iterator[dict[str, Json]]:
+    """Pages are found by title, unless one of their own entries goes by it."""
+    for pages in links.layout.sections(game.id).values():
+        for page in pages:
+            titles = [entry.title for entry in page.entries]
+            if page.title.lower() not in map(str.lower, titles):
+                contents = ", ".join(titles[:_CONTENTS]) + ("…" if titles[_CONTENTS:] else "")
+                url = links.page_url(page)
+                yield {"url": url, "title": page.title, "label": "Page", "contents": contents}
 
 
 def _entry(entry: Entry) -> dict[str, Json]:

@@ -1,9 +1,11 @@
 // What search reads, and the parts of its pinned libraries that it uses.
 
-/** An entry, or a titled row of a roll table, as `tableside_site.search.documents` writes it. */
+/** An entry, a titled row or a page, as `tableside_site.search.documents` writes it. */
 interface SearchDocument {
-  /** The entry's name; for a row, its table's. */
-  name: string;
+  /** The entry's name; for a row, its table's. A page has an address and contents instead. */
+  name?: string;
+  url?: string;
+  contents?: string;
   title: string;
   label?: string;
   page?: number;

@@ -3,24 +3,22 @@
 import { openEntry } from "tableside/entry-sheet";
 import { noteOpened } from "tableside/kept-entries";
 import { go } from "tableside/navigation";
-import { addressOf, toolOf } from "tableside/site";
+import { toolOf } from "tableside/site";
 import { read, write } from "tableside/storage";
 
-/** @typedef {{ id: string, range?: string, roll?: boolean }} Errand */
+/** @typedef {{ address: string, id?: string, range?: string, roll?: boolean }} Errand */
 
 const KEY = "search-errand";
 const KEEPS_MS = 30_000;
 
 /** @param {Errand} errand */
 export async function open(errand) {
-  noteOpened(errand.id);
+  const { address, id, range, roll } = errand;
+  if (id) noteOpened(id);
   // A table rolls over the search, so that the page underneath is not lost.
-  if (errand.roll && toolOf(errand.id)?.kind === "table") {
-    return pressRoll(await openEntry(errand.id));
-  }
+  if (id && roll && toolOf(id)?.kind === "table") return pressRoll(await openEntry(id));
   // Stored, because a site opened from a folder loads the next page whole.
-  if (errand.range || errand.roll) write(KEY, JSON.stringify({ ...errand, at: Date.now() }));
-  const address = addressOf(errand.id);
+  if (range || roll) write(KEY, JSON.stringify({ ...errand, at: Date.now() }));
   go(address);
   if (new URL(address).pathname === location.pathname) finishErrand();
 }
@@ -30,7 +28,7 @@ export function finishErrand() {
   const errand = stored();
   if (!errand) return;
   write(KEY, null);
-  const entry = document.querySelector(`#ts-page [data-id="${CSS.escape(errand.id)}"]`);
+  const entry = document.querySelector(`#ts-page [data-id="${CSS.escape(errand.id ?? "")}"]`);
   if (!entry || Date.now() - errand.at > KEEPS_MS) return;
   // After the page has scrolled to the entry.
   requestAnimationFrame(() => {

@@ -57,7 +57,8 @@ export class GameIndex {
     const joined = Object.entries(fields).map(([name, found]) => [name, found.join(" ")]);
     this.#index.add({ id: this.#candidates.length, ...Object.fromEntries(joined) });
     this.#lexicon.add(
-      [...fields.title, ...fields.aliases, ...fields.kinds],
+      fields.title,
+[...fields.aliases, ...fields.kinds],
       [...fields.answer, ...fields.text],
     );
     this.#candidates.push({ document, names: namesOf(document) });
@@ -97,7 +98,7 @@ export class GameIndex {
   /** The documents that hold the most of these words. @param {Slot[]} slots */
   #shortlist(slots) {
     const asked = slots.reduce((sum, slot) => sum + slot.weight, 0);
-    const telling = slots.filter((slot) => slot.weight > 0.5);
+    const telling = slots.filter((slot) => slot.weight > 1);
     /** @type {Map<number, { id: number, covered: number, frequent: number }>} */
     const found = new Map();
     // Slight words can add to a hit, but make one only when the query has nothing else.

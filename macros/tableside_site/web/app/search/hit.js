@@ -3,7 +3,7 @@
 import { h, icon } from "tableside/dom";
 import { isPlainClick } from "tableside/navigation";
 import { wordsOf } from "tableside/search/words";
-import { addressOf, gameOf, toolOf } from "tableside/site";
+import { addressOf, gameOf, root, toolOf } from "tableside/site";
 
 /** @typedef {import("tableside/search/arrival").Errand} Errand */
 
@@ -14,23 +14,24 @@ const LEAD_WORDS = 7;
 export const titleOf = ({ document: { title, table } }) => (table ? `${title} – ${table}` : title);
 
 /** @param {Hit} hit @returns {Errand} */
-export const errandOf = (hit) => ({
-  id: `${hit.game}/${hit.document.name}`,
-  range: hit.document.range ?? quotation(hit)?.range,
-});
+export const errandOf = (hit) => {
+  const { name, url, range = quotation(hit)?.range } = hit.document;
+  const id = name && `${hit.game}/${name}`;
+  return { id, address: id ? addressOf(id) : root + url, range };
+};
 
 /** @param {Hit} hit @param {boolean} isChosen @param {(errand: Errand) => void} open */
 export function hitCard(hit, isChosen, open) {
-  const { title, table, label, page, answer, stats, notes } = hit.document;
+  const { title, table, label, page, contents, answer = contents, stats, notes } = hit.document;
   const errand = errandOf(hit);
   const game = gameOf(hit.game);
-  const rolls = !table && ["table", "generator"].includes(toolOf(errand.id)?.kind ?? "");
+  const rolls = !table && ["table", "generator"].includes(toolOf(errand.id ?? "")?.kind ?? "");
   const onclick = (/** @type {MouseEvent} */ event) => {
     if (!isPlainClick(event)) return;
     event.preventDefault();
     open(errand);
   };
-  const roll = () => open({ id: errand.id, roll: true });
+  const roll = () => open({ ...errand, roll: true });
   return h(
     "li.hit.accented",
     {
@@ -40,7 +41,7 @@ export function hitCard(hit, isChosen, open) {
     },
     h(
       "a",
-      { href: addressOf(errand.id), onclick },
+      { href: errand.address, onclick },
       h("span.hit__title", { "data-testid": "search-title" }, title, table && tableName(table)),
       h(
         "span.hit__about",

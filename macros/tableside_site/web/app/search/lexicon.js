@@ -19,10 +19,19 @@ export class Lexicon {
   #words = new Map();
   /** @type {Map<string, Family>} */
   #families = new Map();
+  /** @type {Set<string>} */
+  #inTitles = new Set();
   #documents = 0;
 
-  /** Learn one document's words. @param {string[]} named Those in its names. @param {string[]} others */
-  add(named, others) {
+  /**
+   * Learn one document's words.
+   * @param {string[]} title
+   * @param {string[]} aliases
+   * @param {string[]} others
+   */
+  add(title, aliases, others) {
+    const named = [...title, ...aliases];
+    for (const text of title) this.#inTitles.add(singular(text));
     this.#documents++;
     const families = new Set();
     for (const text of new Set([...named, ...others])) {
@@ -37,6 +46,11 @@ export class Lexicon {
   /** @param {string} text */
   has(text) {
     return this.#words.has(text);
+  }
+
+  /** @param {string} text */
+  isInTitle(text) {
+    return this.#inTitles.has(singular(text));
   }
 
   /** Whether a title, an alias or a synonym uses it. @param {string} text */

@@ -4,12 +4,17 @@ import { isSlight, wordsOf } from "tableside/search/words";
 
 /** @typedef {import("tableside/search/lexicon").Lexicon} Lexicon */
 /** @typedef {import("tableside/search/lexicon").Readings} Readings */
-/** @typedef {{ readings: Readings, weight: number }} Slot One word of a query. */
+/**
+ * @typedef {{ readings: Readings, weight: number, begun?: string }} Slot One word of a query.
+ *   `begun` is a word barely started, which could become too many to list as readings.
+ */
 /** @typedef {{ slots: Slot[], trust: number }} Phrasing */
 /** @typedef {{ from: number, to: number, words: string[], trust: number }} Swap */
 /** @typedef {{ theirs: string[], ours: string[] }} Synonym */
 
-const TRUST = { synonym: 0.9, spacing: 0.96 };
+/** `doubleMeaning` is for a synonym that the game also uses in titles of its own. */
+export const TRUST = { synonym: 0.9, doubleMeaning: 0.8, spacing: 0.96 };
+const BEGUN_WEIGHT = 0.8;
 const MOST_WORDS = 12;
 const LONGEST_WORD = 40;
 const MOST_PHRASINGS = 8;
@@ -31,7 +36,7 @@ export class Phraser {
         this.#synonyms.set(theirs[0], [...listed, { theirs, ours }]);
       }
     }
-    lexicon.add(wordsOf(Object.entries(synonyms).flat(2).join(" ")), []);
+    lexicon.add([], wordsOf(Object.entries(synonyms).flat(2).join(" ")), []);
   }
 
   /** @param {string} query @returns {Phrasing[]} */
@@ -39,7 +44,13 @@ export class Phraser {
     const typed = typedWords(query);
     const open = /\s$/.test(query) ? -1 : typed.length - 1;
     const slots = typed.map((word, at) => this.#slot(word, at === open ? "open" : "typed"));
-    const swaps = [...this.#spacings(typed), ...this.#jargon(slots)];
+    if (open > 0 && /^\D{1,2}$/.test(typed[open])) {
+      const slot = this.#slot(typed[open], "exact");
+      const isWord = typed[open].length > 1 && slot.readings.size && !isSlight(typed[open]);
+      const weight = isWord ? slot.weight : BEGUN_WEIGHT;
+      slots[open] = { readings: slot.readings, weight, begun: typed[open] };
+    }
+    const swaps = [...this.#spacings(typed), ...this.#jargon(slots, typed)];
     swaps.sort((a, b) => b.to - b.from - (a.to - a.from) || b.trust - a.trust);
     /** @type {Swap[]} */
     const together = [];
@@ -93,21 +104,30 @@ export class Phraser {
           const trust = TRUST.spacing * (lexicon.has(word) || words.some(isSlight) ? 0.8 : 1);
           yield { from, to: from + 1, words, trust };
         }
+        // A thumb that misses the space bar hits a letter.
+        const around = [words[0], words[1].slice(1)];
+        if (likely && !lexicon.has(word) && around.every((w) => w[2] && lexicon.isNamed(w))) {
+          yield { from, to: from + 1, words: around, trust: TRUST.spacing * 0.9 };
+        }
       }
     }
   }
 
-  /** @param {Slot[]} slots @returns {Generator<Swap>} */
-  *#jargon(slots) {
+  /** @param {Slot[]} slots @param {string[]} typed @returns {Generator<Swap>} */
+  *#jargon(slots, typed) {
     for (const [from, slot] of slots.entries()) {
       /** @type {Map<string, Swap>} */
       const found = new Map();
       for (const first of slot.readings.keys()) {
         for (const { theirs, ours } of this.#synonyms.get(first) ?? []) {
           const fit = Math.min(...theirs.map((w, at) => slots[from + at]?.readings.get(w) ?? 0));
-          const swap = { from, to: from + theirs.length, words: ours, trust: TRUST.synonym * fit };
+          const isOurs = theirs.every((word) => this.lexicon.isInTitle(word));
+          const trust = fit * (isOurs ? TRUST.doubleMeaning : TRUST.synonym);
+          const swap = { from, to: from + theirs.length, words: ours, trust };
           const key = `${swap.to} ${ours}`;
-          if (fit > 0.7 && swap.trust > (found.get(key)?.trust ?? 0)) found.set(key, swap);
+          // Three letters are too few to guess at both the word and its meaning.
+          const isClear = fit > (theirs.length > 1 || typed[from].length > 3 ? 0.7 : 0.95);
+          if (isClear && swap.trust > (found.get(key)?.trust ?? 0)) found.set(key, swap);
         }
       }
       yield* found.values();

@@ -19,9 +19,12 @@ export const WORTH = {
   frequent: 0.1,
   core: 0.07,
   mentions: 0.012,
-  row: -0.08,
+  row: -0.28,
+  page: -0.12,
+  coreInQuestion: 0.06,
   loose: 0.45,
   order: 0.06,
+  begun: 0.9,
 };
 
 /** What a document is called, its title first. @param {SearchDocument} document @returns {Name[]} */
@@ -54,8 +57,10 @@ export function score({ document, names }, slots, { covered, frequent }, weigh) 
     // A query that holds a whole title asks about that thing: "plasma rifle damage".
     if (name.worth >= WORTH.partOfTitle) titled = Math.max(titled, ofName ** 2 * ofQuery ** 0.5);
   }
+  const isQuestion = slots.length > 2 && slots[0].weight < 1;
   const standing =
-    (document.core ? WORTH.core : 0) +
+    (document.core ? WORTH.core + (isQuestion ? WORTH.coreInQuestion : 0) : 0) +
+ (document.url ? WORTH.page : 0) +
     (document.range ? WORTH.row : 0) +
     WORTH.mentions * Math.log1p(document.mentions ?? 0);
   return (
@@ -69,10 +74,12 @@ export function score({ document, names }, slots, { covered, frequent }, weigh) 
 /** @param {Name} name @param {Slot[]} slots @param {(word: string) => number} weigh */
 function overlap(name, slots, weigh) {
   let [asked, ofQuery, ofName, taken, last, inOrder] = [0, 0, 0, 0, -1, true];
-  for (const { readings, weight } of slots) {
+  for (const { readings, weight, begun } of slots) {
     let [fit, where] = [0, -1];
     for (let at = 0; at < name.words.length; at++) {
-      const here = taken & (1 << at) ? 0 : (readings.get(name.words[at]) ?? 0);
+      if (taken & (1 << at)) continue;
+      const word = name.words[at];
+      const here = readings.get(word) ?? (begun && word.startsWith(begun) ? WORTH.begun : 0);
       if (here > fit) [fit, where] = [here, at];
     }
     asked += weight;
