@@ -41,7 +41,8 @@ entries:
   buy-action:
     title: Buy
     core: true
-    aliases: [black market, buy renown, purchase, shop, price of renown]
+    aliases: [black market, buy renown, purchase, shop, price of renown, how much is renown,
+      renown cost, renown token price, weapons]
     terms: [black market, Buy action]
     values: {renown_cost: 3000}
     answer: Pay for one face-up black market card and take it into hand. You may also buy renown at {=renown_cost} ARCs each, up to your influence.
@@ -60,7 +61,8 @@ entries:
   produce-and-develop:
     title: Produce and Develop
     core: true
-    aliases: [build, place a development, make products, production, construct a building]
+    aliases: [build, place a development, make products, production, construct a building,
+      developments, building cost, build a development]
     terms: [development]
     answer: You may trigger each of your developments that works on this action, and you may pay to build new ones.
     body: |
@@ -74,7 +76,7 @@ entries:
         confidence: open
   sell-action:
     title: Sell
-    aliases: [sell products, get money, earn ARCs, cash in goods]
+    aliases: [sell products, get money, earn ARCs, cash in goods, make money]
     answer: Sell products from your developments, up to your influence in number. The tile shows what they pay.
   refresh-action:
     title: Refresh
@@ -91,7 +93,8 @@ entries:
   move-action:
     title: Move
     core: true
-    aliases: [movement, how far, diagonal, stacking limit, figures per space, how many figures move]
+    aliases: [movement, how far, diagonal, stacking limit, figures per space, how many figures move,
+      move distance, move range, speed]
     terms: [Move action]
     values: {spaces: 3, figures_per_space: 2}
     answer: Move as many figures as your influence, each up to {=spaces} spaces. No diagonals; at most {=figures_per_space} of yours in a space.

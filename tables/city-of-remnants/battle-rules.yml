@@ -4,7 +4,8 @@ entries:
   player-battles:
     title: Battling another player
     core: true
-    aliases: [combat, battle tie, attack a player, who wins a fight, PvP, attacker and defender]
+    aliases: [combat, battle tie, attack a player, who wins a fight, PvP, attacker and defender,
+      battle, how do I attack, ties, defender wins ties, fight another gang]
     values: {defender_wins_ties: true}
     answer: Add your cards' attack values to your battle dice. The higher total wins, and the defender wins a tie.
     body: |
@@ -71,7 +72,8 @@ entries:
   ycu-battles:
     title: Battling a YCU
     core: true
-    aliases: [fight the Yugai, Yugai Control Unit, fight police, two YCUs in a space, YCU tie]
+    aliases: [fight the Yugai, Yugai Control Unit, fight police, two YCUs in a space, YCU tie,
+      lose to a YCU, YCU]
     terms: [YCU]
     values: {player_wins_ties: true}
     answer: Your cards plus dice must equal or beat the summed attack values of all YCUs in the space. Each win removes one YCU.
@@ -104,6 +106,6 @@ entries:
       the results.
   bribing:
     title: Bribing a YCU
-    aliases: [pay off, avoid a battle, bribe value, pay the police]
+    aliases: [pay off, avoid a battle, bribe value, pay the police, bribe cost]
     terms: [bribe]
     answer: Instead of fighting a YCU, pay its bribe value in ARCs and put it in the bag. There is no alert roll.

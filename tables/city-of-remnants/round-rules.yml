@@ -24,7 +24,8 @@ entries:
   reset-phase:
     title: Reset phase
     core: true
-    aliases: [income, start of round, upkeep, draw a new hand, hand size, refill the market]
+    aliases: [income, start of round, upkeep, draw a new hand, hand size, refill the market,
+      draw cards, ARCs each round]
     terms: [Reset phase]
     values: {income: 2000, first_round: 2}
     answer: Redraw up to your influence, pass the first player token left, take {=income} ARCs, and replace both rows of cards.
@@ -112,7 +113,8 @@ entries:
   game-end:
     title: Game end and winning
     core: true
-    aliases: [how to win, final score, tie breaker, how many rounds, when does the game end]
+    aliases: [how to win, final score, tie breaker, how many rounds, when does the game end,
+      victory, tie at the end]
     values: {renown_per_black_market_card: 1}
     answer: The game ends when an Award Renown phase cannot pay everyone. Most renown wins, with {=renown_per_black_market_card} per black market card (unverified); on a tie, most ARCs.
     body: |

@@ -19,7 +19,8 @@ entries:
   advancing-characters:
     title: Advancing characters
     core: true
-    aliases: [experience points, XP, level up, promote, upgrade]
+    aliases: [experience points, XP, level up, promote, upgrade, leveling up, experience,
+      promotion cost, spend XP]
     values: {experience_per_skirmish_point: 1, levels_per_scenario: 1}
     answer: Earn {=experience_per_skirmish_point} experience per skirmish point of the scenario. A promotion costs the Value of the new level.
     body: |

@@ -4,7 +4,8 @@ entries:
   attack-roll:
     title: Attack roll
     core: true
-    aliases: [roll to hit, how many dice, multiple hits, equal to Defense, damage, successes]
+    aliases: [roll to hit, how many dice, multiple hits, equal to Defense, damage, successes,
+      to hit, how do I attack, dice pool, roll to wound, combat, do I need to beat Defense]
     values: {injuries_per_attack: 1}
     answer: Roll dice equal to your Close or Ranged Combat. If any beats the target's Defense, it takes {=injuries_per_attack} injury.
     body: |
@@ -12,7 +13,9 @@ entries:
   defense-modifiers:
     title: Defense and its modifiers
     core: true
-    aliases: [cover bonus, shoot through a friend, intervening character, armor, defence, do bonuses stack]
+    aliases: [cover bonus, shoot through a friend, intervening character, armor, defence,
+      do bonuses stack, shoot through allies, terrain modifiers, character modifiers,
+      cover modifier, cover save]
     terms: [Defense]
     values: {difficult_terrain: 1, intervening_character: 1, elevated_close_combat: 1}
     answer: 'Attackers must roll above it. Against a shot: +{=difficult_terrain} for Difficult Terrain and +{=intervening_character} for characters in the way, once each.'
@@ -35,7 +38,8 @@ entries:
   ranged-combat:
     title: Ranged Combat
     core: true
-    aliases: [shooting, fire a gun, Weapon Range, point blank, shoot an adjacent enemy, minimum range]
+    aliases: [shooting, fire a gun, Weapon Range, point blank, shoot an adjacent enemy,
+      minimum range, range, shoot into melee, how far can I shoot]
     terms: [Ranged Combat, Weapon Range]
     answer: Shoot a target within Weapon Range and line of sight. It cannot be adjacent, unless it is at another elevation.
     body: |
@@ -94,7 +98,8 @@ entries:
   health:
     title: Health and injuries
     core: true
-    aliases: [wounds, hit points, HP, flip a counter, take damage, how many hits to kill]
+    aliases: [wounds, hit points, HP, flip a counter, take damage, how many hits to kill, injured,
+      damage, injury, what happens when I am hit, wounded]
     terms: [injury, injuries]
     values:
       injuries_per_counter: 2
@@ -115,7 +120,8 @@ entries:
         confidence: firm
   defeat:
     title: Defeat
-    aliases: [killed, dead character's token, casualty, remove from play, knocked out]
+    aliases: [killed, dead character's token, casualty, remove from play, knocked out,
+      character dies, death, tokens of a dead character]
     terms: [defeated]
     answer: A character that loses its Recruit counter is out. Its tokens leave the game, and you select one fewer each round.
     body: |

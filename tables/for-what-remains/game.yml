@@ -19,7 +19,7 @@ synonyms:
   Difficult Terrain: [cover, rough ground, rough terrain, rubble]
   Elevated Terrain: [high ground, roof, height, hill, upstairs]
   Blocking Terrain: [wall, impassable, building]
-  injured: [wounded, damaged, hurt]
+  injured: [wounded, hurt]
   defeated: [killed, dead, dies, death, eliminated, KO]
   scavenge token: [loot, salvage, objective, objective marker, treasure]
   battleground: [board, map, battlefield]

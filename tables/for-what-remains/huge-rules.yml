@@ -22,7 +22,8 @@ entries:
       All four spaces must be at one elevation when it stops.
   huge-ranged-combat:
     title: Shooting by or at a Huge character
-    aliases: [big target cover, monster line of sight, large target modifiers]
+    aliases: [big target cover, monster line of sight, large target modifiers,
+      do Huge characters get cover]
     answer: Trace from or to any of its spaces. A Huge target gets no terrain modifier, and only another Huge character counts as in the way.
     body: |
       | Shot | Terrain modifier | Character modifier |

@@ -4,28 +4,32 @@ entries:
   movement:
     title: Movement
     core: true
-    aliases: [how far can I move, diagonal, speed, move through allies, move action, walk]
+    aliases: [how far can I move, diagonal, speed, move through allies, move action, walk,
+      move diagonally, move through friends]
     answer: Spend up to your Move in spaces; a diagonal counts as 1. Pass through allies, but do not stop on one.
     body: |
       Some [[terrain-types|terrain]] costs more. You [[moving-near-enemies|stop beside an enemy]], and
       risk a free attack when you [[withdrawing|leave one]].
   moving-near-enemies:
     title: Moving near enemies
-    aliases: [zone of control, ZOC, move past an enemy, engagement range, move through enemies]
+    aliases: [zone of control, ZOC, move past an enemy, engagement range, move through enemies,
+      stop next to an enemy]
     answer: Stepping adjacent to an enemy ends your move, but you may circle one that you started beside. You can never pass through one.
     body: |
       Moving out of its reach is [[withdrawing|withdrawing]], and gives it a free attack.
   withdrawing:
     title: Withdrawing from Close Combat
     core: true
-    aliases: [attack of opportunity, disengage, fall back, free attack, leave melee, run away]
+    aliases: [attack of opportunity, disengage, fall back, free attack, leave melee, run away,
+      opportunity attack, parting shot, free strike, break away, retreat, leave close combat]
     answer: Each enemy that you stop being adjacent to may make a free Close Combat attack at once, without abilities.
     body: |
       You finish your action first; any injury applies afterward.
   scavenging:
     title: Scavenging
     core: true
-    aliases: [pick up loot, carry a token, drop a token, pass a token, hand over, carrier dies]
+    aliases: [pick up loot, carry a token, drop a token, pass a token, hand over, carrier dies,
+      pick up a scavenge token, looting, how many tokens can I carry]
     terms: [scavenge token]
     values: {move_cost: 1, carry_limit: 1}
     answer: Picking up, dropping or passing a scavenge token costs {=move_cost} Move. A character carries {=carry_limit} at most.

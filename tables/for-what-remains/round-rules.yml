@@ -16,7 +16,8 @@ entries:
   select-action-tokens:
     title: Select action tokens
     core: true
-    aliases: [how many tokens in the bag, choose chits, activate the same character twice, fill the bag]
+    aliases: [how many tokens in the bag, choose chits, activate the same character twice,
+      fill the bag, bag building]
     terms: [action token]
     values: {tokens_per_character: 1}
     answer: Secretly put {=tokens_per_character} token in the bag per character you have in play. Several may belong to the same character.
@@ -40,7 +41,8 @@ entries:
       Finish each action before the next draw, and leave the drawn tokens face up beside the bag.
   exhausted-tokens:
     title: Exhaust and recover tokens
-    aliases: [when do tokens come back, used tokens, cooldown, refresh, spent chits]
+    aliases: [when do tokens come back, used tokens, cooldown, refresh, spent chits,
+      recover action tokens, exhaust action tokens, reuse a token, tired]
     terms: [exhausted]
     values: {rounds_out: 1}
     answer: A token that you use sits out {=rounds_out} full round, then returns to your supply.
@@ -57,7 +59,7 @@ entries:
   faction-action-token:
     title: Faction Action Token
     core: true
-    aliases: [wild token, joker, faction symbol, catch-up, bonus activation]
+    aliases: [wild token, joker, faction symbol, catch-up, bonus activation, wildcard]
     terms: [Faction Action Token]
     values: {most_held: 1}
     answer: Gain it when one of your characters is defeated. Put it in the bag like any token; when drawn, any one of your characters acts, and it leaves play.

@@ -56,14 +56,15 @@ entries:
       The scenario says how many to place.
   starting-areas:
     title: Starting areas
-    aliases: [deployment zone, choose a side, table edge, where do I start]
+    aliases: [deployment zone, choose a side, table edge, where do I start, where do I deploy]
     terms: [starting area]
     values: {depth: 2}
     answer: The higher roll picks an edge; the opponent takes the opposite one. Start anywhere within {=depth} spaces of yours.
   character-selection:
     title: Character selection
     core: true
-    aliases: [army building, build a squad, team size, how many characters, buy units]
+    aliases: [army building, build a squad, team size, how many characters, buy units,
+      maximum characters, minimum characters, list building]
     values: {min_characters: 3, max_characters: 6}
     answer: Secretly buy {=min_characters} to {=max_characters} characters, paying the Value of each one's level in skirmish points.
     body: |
@@ -84,7 +85,8 @@ entries:
     title: Kill Them All
     label: Scenario
     core: true
-    aliases: [how to win, victory points, intro scenario, first mission, deathmatch, scoring]
+    aliases: [how to win, victory points, intro scenario, first mission, deathmatch, scoring,
+      win condition]
     terms: [Kill Them All]
     values: {points_to_win: 5, per_defeated: 1, per_scavenge_token: 1, tokens_per_player: 1}
     answer: Win at {=points_to_win} victory points, or by defeating every enemy. Score {=per_defeated} per enemy defeated and {=per_scavenge_token} per scavenge token held.

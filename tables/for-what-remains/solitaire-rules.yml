@@ -3,7 +3,8 @@ label: Solitaire
 entries:
   solitaire-play:
     title: Solitaire play
-    aliases: [solo rules, play alone, single player, against the AI]
+    aliases: [solo rules, play alone, single player, against the AI, solo, solo mode]
+    core: true
     answer: 'Your side plays as usual. Two things change for the AI: its tokens are random, and cards choose its actions.'
     body: |
       The difficulty sets [[ai-action-tokens|how many tokens]] it gets. For the
@@ -12,7 +13,8 @@ entries:
   ai-action-tokens:
     title: AI action tokens and difficulty
     core: true
-    aliases: [how many enemy tokens, Easy Moderate Difficult, solo difficulty, make it harder, AI exhaustion]
+    aliases: [how many enemy tokens, Easy Moderate Difficult, solo difficulty, make it harder,
+      AI exhaustion, hard mode, easy mode, difficulty level]
     values:
       extra_tokens: {easy: 1, moderate: 2, difficult: 3}
     answer: The AI gets 1 random token per character it has in play, +{=extra_tokens.easy} on Easy, +{=extra_tokens.moderate} on Moderate or +{=extra_tokens.difficult} on Difficult.
@@ -35,7 +37,8 @@ entries:
   activation-system:
     title: Activation system
     core: true
-    aliases: [what does the AI do, enemy turn, AI card, bot behavior, enemy activation]
+    aliases: [what does the AI do, enemy turn, AI card, bot behavior, enemy activation,
+      how does the AI work, AI, AI actions]
     terms: [activation card]
     answer: 'Read down the character''s AI card until it acts: Engaged, then Injured, then Orders.'
     body: |

@@ -4,7 +4,7 @@ entries:
   terrain-types:
     title: Terrain types
     core: true
-    aliases: [movement cost, terrain chart, border colors, tile symbols, terrain effects]
+    aliases: [movement cost, terrain chart, border colors, tile symbols, terrain effects, terrain]
     answer: Clear costs {=clear-terrain:move_cost} Move, Difficult {=difficult-terrain:move_cost}, Water {=water-terrain:move_cost}, and onto or off Elevated {=elevated-terrain:move_cost}. Blocking cannot be entered.
     body: |
       Every space is of exactly one type.

@@ -1,6 +1,6 @@
 title: Cards
 label: Card
-aliases: [card list, card values, card stats, hire costs, all cards]
+aliases: [card list, card values, card stats, hire costs, all cards, mercenaries, buildings]
 answer: Price, actions and head count for the Recon cards, and for the base and HQ tribe members and items.
 warning: These numbers are players' transcriptions, not the publisher's. Where your card differs, trust the card.
 body: |
@@ -45,7 +45,8 @@ rows:
     fight: 2
     fight_as: bonus
     people: 1
-    aliases: [look at an opponent's hand, peek at committed cards, spying, snipe a spy]
+    aliases: [look at an opponent's hand, peek at committed cards, spying, snipe a spy,
+      see an opponent's cards]
     terms: [spy]
     values: {module: 1, mercenary: true, peek: 4}
     answer: Peek at up to {=peek} cards of one player, then discard the spy and draw 1.
@@ -121,7 +122,7 @@ rows:
     price: 2 medicine
     draw: 1
     people: 1
-    aliases: [kill a card, single-unit snipe, who can be assassinated]
+    aliases: [kill a card, single-unit snipe, who can be assassinated, hitman, killer]
     terms: [assassin]
     values: {module: 2, mercenary: true, snipe: true, snipe_max_people: 1}
     answer: Snipes an opposing tribe member, but only a card that shows {=snipe_max_people} person.
@@ -175,7 +176,8 @@ rows:
     draw: 1
     fight: 1
     people: 1
-    aliases: [tied skirmish, tie breaker, steal the contested resource, two rogues, thief]
+    aliases: [tied skirmish, tie breaker, steal the contested resource, two rogues, thief,
+      who wins ties, tie]
     terms: [rogue]
     values: {module: 2, mercenary: true, wins_ties: true}
     answer: If the top fight score is tied, the first player in turn order with a rogue there takes the contested resource.
@@ -306,7 +308,7 @@ rows:
     set: Recon
     kind: Building
     copies: 3
-    aliases: [dummies, bigger force, extra people, decoy tie break]
+    aliases: [dummies, bigger force, extra people, decoy tie break, fake troops]
     terms: [portable decoys]
     values: {module: 3, cards_per_person: 2, build_time: 2}
     answer: Your skirmish force counts 1 extra person per {=cards_per_person} cards in it, rounded down.
@@ -386,7 +388,7 @@ rows:
     set: Recon
     kind: Instant
     copies: 2
-    aliases: [teargas, gas grenade, reduce fight to zero]
+    aliases: [teargas, gas grenade, reduce fight to zero, smoke grenade]
     terms: [tear gas]
     values: {module: 4, contested: true, instant: true, sets_fight_to: 0}
     answer: On your turn in the skirmish, set one opposing tribe member's fight or fight modifier to {=sets_fight_to}.
@@ -474,7 +476,7 @@ rows:
     set: Recon
     kind: Leader
     copies: 1
-    aliases: [hiring discount, cheaper hire, discard refugees]
+    aliases: [hiring discount, cheaper hire, discard refugees, con man]
     terms: [Swindler]
     values: {module: 5, refugees_per_food: 1, refugees_per_medicine: 2}
     answer: Once a round, discard {=refugees_per_food} refugee to pay 1 less food for a hire, or {=refugees_per_medicine} refugees to pay 1 less medicine.

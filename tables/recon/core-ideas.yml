@@ -13,7 +13,8 @@ entries:
   cancel-action:
     title: Cancel
     core: true
-    aliases: [counterspell, reaction, stop a spy, block an action, interrupt, defend against spying]
+    aliases: [counterspell, reaction, stop a spy, block an action, interrupt, defend against spying,
+      new actions]
     terms: [cancel, canceled]
     answer: Stops another action as it is played. Discard both the stopped card and the card that stopped it.
     body: |

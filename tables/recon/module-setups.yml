@@ -4,7 +4,8 @@ entries:
   choosing-modules:
     title: Modules
     label: Setup
-    aliases: [which cards to use, mix modules, how many mercenary stacks, market size, game setup]
+    aliases: [which cards to use, mix modules, how many mercenary stacks, market size, game setup,
+      setup]
     values: {mercenary_stacks: 10}
     answer: Play with whichever of the five modules you like. The suggested setups offer {=mercenary_stacks} mercenary stacks for hire.
     body: |

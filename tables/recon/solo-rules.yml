@@ -4,7 +4,8 @@ entries:
   solo-setup:
     title: 'Solo game: setup'
     core: true
-    aliases: [play alone, solitaire setup, seven piles, opponent stacks, deal the enemy forces]
+    aliases: [play alone, solitaire setup, seven piles, opponent stacks, deal the enemy forces,
+      solo rules, how to play solo, how many piles, stack sizes]
     values:
       contested_resources: 28
       extra_cards: {rifle: 2, thugs: 2}
@@ -20,7 +21,8 @@ entries:
       never have one.
   solo-turns:
     title: 'Solo game: turns and game end'
-    aliases: [solo game play, when does solo end, round limit, must I skirmish, solo initiator]
+    aliases: [solo game play, when does solo end, round limit, must I skirmish, solo initiator,
+      how to win solo]
     answer: No initiator, round limit or forced skirmish. The game ends once you have fought all seven stacks.
     body: |
       Pick your moment for each [[solo-fights|skirmish]]. Waiting builds a stronger deck, but each pass
@@ -28,7 +30,8 @@ entries:
   solo-attrition:
     title: 'Solo game: reshuffling'
     core: true
-    aliases: [attrition, deck runs out, shuffle penalty, lose a card, trash the top card]
+    aliases: [attrition, deck runs out, shuffle penalty, lose a card, trash the top card, reshuffle,
+      run out of cards]
     values: {cards_lost: 1}
     answer: Whenever your discards are shuffled into a new deck, {=cards_lost} card from its top leaves the game for good.
   solo-fights:

@@ -16,7 +16,8 @@ entries:
   leader-drafting:
     title: Leader drafting
     optional: true
-    aliases: [hire a leader, bribe a leader, change leader, replace my leader, leader pile]
+    aliases: [hire a leader, bribe a leader, change leader, replace my leader, leader pile, leaders,
+      get a leader]
     values: {cards_per_food: 1}
     answer: Spend your hire action to draw {=cards_per_food} leader per food. You may keep one; the rest go under the pile.
     body: |

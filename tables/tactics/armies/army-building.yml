@@ -5,7 +5,8 @@ entries:
     title: The Points System
     page: 133
     core: true
-    aliases: [points limit, game size, how many points, army size, pts, attacker points ratio, points updates]
+    aliases: [points limit, game size, how many points, army size, pts, attacker points ratio,
+      points updates, standard game points, points level, how big an army]
     values: {small_game: 500, medium_game: 750, large_game: 1000, attacker_ratio: 1.5}
     answer: Agree on a total for each side. {=small_game} points suits a platoon or a first game, {=medium_game} a sizable force, {=large_game} a long evening.
     body: |
@@ -18,7 +19,8 @@ entries:
     title: Using the Army Builder
     page: 133
     core: true
-    aliases: [list building, make an army list, unit cost, how much does a squad cost, force selection, base cost]
+    aliases: [list building, make an army list, unit cost, how much does a squad cost,
+      force selection, base cost, army building, build an army, army list, list builder]
     terms: [Army Builder]
     answer: A unit costs its figures' profiles, plus its type's kit (the base cost), plus its options.
     body: |

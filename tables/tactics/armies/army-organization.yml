@@ -5,7 +5,9 @@ entries:
     title: Infantry Platoon Organization
     page: 134
     core: true
-    aliases: [force org chart, FOC, detachment, army composition, platoon limits, how many vehicles can I take, minimum troops, legal army]
+    aliases: [force org chart, FOC, detachment, army composition, platoon limits,
+      how many vehicles can I take, minimum troops, legal army, build a platoon, platoon,
+      how many tanks can I take, how many squads, slots, force organization]
     terms: [infantry platoon]
     values:
       leaders: {min: 1, max: 2}
@@ -79,7 +81,8 @@ entries:
   mixed-armies:
     title: Mixed Army Limitations
     page: 136
-    aliases: [allies, soup, mix factions, mixed species, two races in one army, coalition]
+    aliases: [allies, soup, mix factions, mixed species, two races in one army, coalition,
+      can I mix species, multi-faction army]
     values: {pick_up_factions: 2}
     answer: A pick-up army draws on at most {=pick_up_factions} factions. A scenario can mix any number.
     body: |

@@ -4,7 +4,8 @@ entries:
   sergeants:
     title: Sergeants
     page: 138
-    aliases: [NCO, squad leader, sarge, sergeant profile, sergeant cost]
+    aliases: [NCO, squad leader, sarge, sergeant profile, sergeant cost, sergeant killed,
+      lose the sergeant]
     terms: [sergeant]
     answer: A sergeant always has the minor character profile of the squad's species.
     body: |

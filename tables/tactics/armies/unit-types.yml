@@ -28,7 +28,8 @@ rows:
     cost: 5
     page: 136
     core: true
-    aliases: [officer, commander, HQ, lieutenant, hero cost, leader cost, military laser, character weapons]
+    aliases: [officer, commander, HQ, lieutenant, hero cost, leader cost, military laser,
+      character weapons, captain, named character]
     terms: [minor character, major character, epic character]
     answer: One minor, major or epic figure; kit +{=cost}. Hero costs +{=options.hero.cost} and Leader +{=options.leader.cost}.
     body: |
@@ -214,7 +215,8 @@ rows:
     cost: 5
     page: 138
     core: true
-    aliases: [heavy weapons team, HWT, mortar team, anti-tank gun, support weapon, field gun, artillery crew]
+    aliases: [heavy weapons team, HWT, mortar team, anti-tank gun, support weapon, field gun,
+      artillery crew, weapon team selection, crewed weapon team]
     terms: [weapon team, weapons team]
     answer: 3 soldiers with service pistols and one Crewed weapon; +{=morale_bonus} Morale; kit +{=cost}, plus the gun.
     body: |
@@ -276,7 +278,7 @@ rows:
     figures: 1
     cost: 15
     page: 139
-    aliases: [sniper, marksman, sniper specialist, sniper team]
+    aliases: [sniper, marksman, sniper specialist, sniper team, sniper unit]
     terms: [Sharpshooter]
     answer: One soldier with a sniper rifle and a service pistol; +{=hit_bonus} to Hit with every shot; kit +{=cost}.
     body: |
@@ -335,7 +337,8 @@ rows:
     figures: 1
     cost: 10
     page: 139
-    aliases: [radio operator, signaller, vox caster, RTO, communications specialist, forward observer]
+    aliases: [radio operator, signaller, vox caster, RTO, communications specialist,
+      forward observer, radioman]
     terms: [Comms]
     answer: One soldier with a service pistol; +{=communications_bonus} on communications and jamming rolls, +{=support_bonus} to call support; kit +{=cost}.
     body: |
@@ -356,7 +359,7 @@ rows:
     figures: 1
     cost: 10
     page: 139
-    aliases: [healer, doctor, corpsman, apothecary, first aid]
+    aliases: [healer, doctor, corpsman, apothecary, first aid, heal, healing, revive]
     terms: [Medic]
     answer: As each of its activations ends, one friendly unit within {=aid_range}" loses {=suppression_removed} Suppression marker; kit +{=cost}.
     body: |
@@ -377,7 +380,7 @@ rows:
     figures: 1
     cost: 10
     page: 140
-    aliases: [spotter, pathfinder, point man, scout specialist, lookout]
+    aliases: [spotter, pathfinder, point man, scout specialist, lookout, recce]
     answer: One soldier with an infantry laser; +{=speed_bonus}" Speed and +{=observation_bonus} to Observation distances; kit +{=cost}.
     body: |
       A [[specialists|specialist]] with an [[infantry-laser|infantry laser]] and no options.

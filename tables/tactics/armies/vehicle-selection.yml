@@ -5,7 +5,8 @@ entries:
     title: Vehicle crews
     page: 142
     core: true
-    aliases: [crew stats, civilian crew, military crew, vehicle combat skill, vehicle reactions, tank ballistic skill, driver profile]
+    aliases: [crew stats, civilian crew, military crew, vehicle combat skill, vehicle reactions,
+      tank ballistic skill, driver profile, vehicles and crew]
     terms: [military crew, civilian crew]
     values:
       military: {reactions: 2, combat_skill: 1, savvy: 0, training: 1, cost: 0}

@@ -4,7 +4,8 @@
 title: Vehicles
 label: Vehicle
 page: 143
-aliases: [vehicle list, vehicle stats, tanks, vehicle costs, motor pool, AFV]
+aliases: [vehicle list, vehicle stats, tanks, vehicle costs, motor pool, AFV, fighting vehicles,
+  tank stats]
 answer: 19 vehicles from 15 to 200 points, open to every faction. Prices include the default weapons and a military crew.
 body: |
   [[vehicle-profile-key]] explains the columns.
@@ -193,7 +194,7 @@ rows:
     cost: 60
     weapons: [20mm-auto-cannon]
     page: 144
-    aliases: [armoured car, scout car, recce vehicle]
+    aliases: [armoured car, scout car, recce vehicle, jeep, humvee]
     terms: [armored car]
     answer: >-
       {=cost} points. Speed {=speed}" Wheeled, Toughness {=toughness}, {=kp} KP. 20mm auto-cannon.
@@ -221,7 +222,7 @@ rows:
     cost: 50
     weapons: [light-machine-gun]
     page: 144
-    aliases: [armored personnel carrier, troop carrier, rhino, half-track]
+    aliases: [armored personnel carrier, troop carrier, rhino, half-track, personnel carrier, truck]
     terms: [APC]
     answer: >-
       {=cost} points. Speed {=speed}" Tracked, Toughness {=toughness}, {=kp} KP, carries {=capacity}. Light machine gun.

@@ -5,7 +5,8 @@ entries:
     title: Veteran Units
     page: 148
     core: true
-    aliases: [elite units, how many skills can a unit have, veteran limit, skill slots, experienced troops, who can be a veteran]
+    aliases: [elite units, how many skills can a unit have, veteran limit, skill slots,
+      experienced troops, who can be a veteran, veterancy]
     terms: [Veteran, veteran unit, veteran skill]
     values: {skills_per_group: 1}
     answer: A unit takes {=skills_per_group} skill from its own group. A squad takes {=skills_per_group} squad skill and {=skills_per_group} sergeant skill.

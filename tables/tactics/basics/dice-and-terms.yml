@@ -26,7 +26,9 @@ entries:
     title: Dice rolling
     page: 22
     core: true
-    aliases: [target number, do modifiers stack, does a 1 always fail, does a 6 always succeed, automatic success, auto fail, 2D6]
+    aliases: [target number, do modifiers stack, does a 1 always fail, does a 6 always succeed,
+      automatic success, auto fail, 2D6, critical success, critical failure, fumble,
+      is a 6 always a hit, does a 1 always miss, modifiers]
     answer: >-
       Roll a D6 and meet or beat the target number. Modifiers all stack. A 1 does not always fail, nor a 6 always succeed.
     body: |
@@ -71,7 +73,8 @@ entries:
     title: Measurements
     page: 23
     core: true
-    aliases: [measure from the base, how to measure range, distance between figures, inches, centimeters, metric]
+    aliases: [measure from the base, how to measure range, distance between figures, inches,
+      centimeters, metric, measuring, premeasure, pre-measuring, tape measure]
     answer: >-
       Measure in inches between the nearest points of the two bases, never from a barrel or limb. Multiply by 2.5 for centimeters.
     body: |

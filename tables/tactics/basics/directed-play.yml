@@ -15,7 +15,8 @@ entries:
   players-and-gm:
     title: Players and the Game Master
     page: 18
-    aliases: [GM, DM, referee, umpire, do I need a GM, playing without a GM, who decides, rules dispute]
+    aliases: [GM, DM, referee, umpire, do I need a GM, playing without a GM, who decides,
+      rules dispute, game master, the participants, mysterious GM, conducting the game]
     terms: [Game Master]
     answer: >-
       Players command forces; the GM builds the scenario, runs it and rules on doubts. With no GM, players agree. Solo, you are the GM.

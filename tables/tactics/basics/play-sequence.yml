@@ -5,7 +5,9 @@ entries:
     title: Rounds and phases
     page: 26
     core: true
-    aliases: [turn order, turn sequence, sequence of play, order of a round, game turn, alternating activations, when does the game end]
+    aliases: [turn order, turn sequence, sequence of play, order of a round, game turn,
+      alternating activations, when does the game end, play sequence, battle round, round structure,
+      turn structure, I go you go, end of round]
     terms: [battle round]
     answer: >-
       Factions alternate phases, activating a few units in each, until every unit has acted once. Then test Morale and start a new round.
@@ -31,7 +33,9 @@ entries:
     title: Initiative
     page: 26
     core: true
-    aliases: [activation dice, reaction roll, order dice, how many units can I activate, free activation, assign dice, initiative roll]
+    aliases: [activation dice, reaction roll, order dice, how many units can I activate,
+      free activation, assign dice, initiative roll, activation order, activation roll,
+      who activates, initiative dice, phase]
     terms: [initiative dice, initiative die]
     values: {free_activations: 1, dice: 3}
     answer: >-
@@ -47,7 +51,8 @@ entries:
   ready-units:
     title: Ready units
     page: 26
-    aliases: [activate twice, already activated, unactivated unit, spent unit, act again]
+    aliases: [activate twice, already activated, unactivated unit, spent unit, act again,
+      act twice in a round, shoot twice, exhausted unit]
     terms: [Ready]
     answer: >-
       A unit is Ready until it activates. It then cannot activate again until the next round.
@@ -59,7 +64,9 @@ entries:
   delaying:
     title: Delaying
     page: 27
-    aliases: [hold action, wait, postpone activation, act later, pass, save a die]
+    aliases: [hold action, wait, postpone activation, act later, pass, save a die,
+      skip an activation, delay, hold an activation, ready an action]
+    core: true
     terms: [Delay, Delaying, Delayed]
     values: {units_per_phase: 1}
     answer: >-
@@ -84,7 +91,8 @@ entries:
   game-markers:
     title: Game markers
     page: 28
-    aliases: [tokens, counters, status markers, marker sheet, what does this marker mean]
+    aliases: [tokens, counters, status markers, marker sheet, what does this marker mean,
+      activated marker, blip marker]
     answer: >-
       The book has 13 markers for tracking the state of units. Dice or any small tokens work as well.
     body: |

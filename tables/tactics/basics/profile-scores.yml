@@ -5,7 +5,8 @@ entries:
     title: Troop profile
     label: Rule
     page: 24
-    aliases: [stat line, stats explained, characteristics, attributes, ability scores, datasheet, how to read a profile]
+    aliases: [stat line, stats explained, characteristics, attributes, ability scores, datasheet,
+      how to read a profile, unit stats, abilities, stat abbreviations]
     answer: >-
       Every figure has seven scores: Speed, Reactions, Combat Skill, Toughness, Kill Points, Savvy and Training.
     body: |
@@ -63,7 +64,8 @@ entries:
     title: Kill Points (KP)
     page: 24
     core: true
-    aliases: [KP, hit points, HP, wounds, health, lives, when does a figure die, casualty]
+    aliases: [KP, hit points, HP, wounds, health, lives, when does a figure die, casualty, life,
+      multi-wound, how many hits to kill]
     terms: [Kill Point, KP]
     answer: >-
       A figure's lives. Each damage roll above its Toughness takes 1 KP, and at 0 it is removed as a casualty.
@@ -92,7 +94,8 @@ entries:
     label: Rule
     page: 24
     core: true
-    aliases: [skill check, ability check, difficulty class, DC, Savvy test, Training test, task roll, test target numbers]
+    aliases: [skill check, ability check, difficulty class, DC, Savvy test, Training test,
+      task roll, test target numbers, ability test, skill test, attribute test, test difficulty]
     values:
       targets: {routine: 4, typical: 5, challenging: 6, difficult: 7}
     answer: >-

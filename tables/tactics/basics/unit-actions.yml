@@ -6,7 +6,9 @@ entries:
     label: Rule
     page: 27
     core: true
-    aliases: [action list, what can a unit do, orders, actions per turn, move and shoot, shoot then move]
+    aliases: [action list, what can a unit do, orders, actions per turn, move and shoot,
+      shoot then move, actions, activate a unit, how many actions, action economy, fire and move,
+      move after shooting, action points]
     answer: >-
       An activated unit may move, then takes one action: Engage, Dash, Regroup or Scan, or the optional Fall Back, Skulk or Overwatch.
     body: |
@@ -31,7 +33,8 @@ entries:
   action-engage:
     title: Engage
     page: 27
-    aliases: [fire action, shoot action, attack action, advance order, use equipment, interact with objective]
+    aliases: [fire action, shoot action, attack action, advance order, use equipment,
+      interact with objective, advance, move and fire action]
     terms: [Engage action]
     answer: >-
       After the unit moves, each figure may fire one weapon, use equipment or perform a scenario task.
@@ -40,7 +43,9 @@ entries:
   action-dash:
     title: Dash
     page: 27
-    aliases: [run, sprint, charge, double move, move faster, rush]
+    aliases: [run, sprint, charge, double move, move faster, rush, double time, run and shoot,
+      shoot after running, dash bonus]
+    core: true
     terms: [Dash, Dashing]
     values: {bonus_move: 2}
     answer: >-
@@ -50,7 +55,9 @@ entries:
   action-regroup:
     title: Regroup
     page: 27
-    aliases: [rally, recover, unpin, remove pins, shake off suppression]
+    aliases: [rally, recover, unpin, remove pins, shake off suppression, remove suppression action,
+      take a breather]
+    core: true
     terms: [Regroup]
     values: {markers_per_figure: 1}
     answer: >-

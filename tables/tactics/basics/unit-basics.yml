@@ -15,7 +15,9 @@ entries:
     title: Squad Coherency
     page: 25
     core: true
-    aliases: [unit coherency, cohesion distance, squad spacing, how far apart, formation, stay together, out of coherency]
+    aliases: [unit coherency, cohesion distance, squad spacing, how far apart, formation,
+      stay together, out of coherency, cohesion, unit cohesion, spread out, split up a squad,
+      straggler, squad integrity]
     terms: [Coherency, Coherent]
     values: {max_gap: 1}
     answer: >-

@@ -5,7 +5,8 @@ entries:
     title: Campaign Play
     page: 89
     core: true
-    aliases: [how to run a campaign, linked battles, narrative campaign, crusade, league, integrated campaigns]
+    aliases: [how to run a campaign, linked battles, narrative campaign, crusade, league,
+      integrated campaigns, campaign rules]
     answer: "Three systems work alone or together: the Operational System (the map war), Story Generation (plot twists) and Campaign Progression (experience)."
     body: |
       | System | Use it for |

@@ -23,7 +23,8 @@ entries:
     title: Cohesion
     page: 92
     core: true
-    aliases: [will to fight, war weariness, faction morale, campaign hit points, starting cohesion]
+    aliases: [war weariness, faction morale, campaign hit points, starting cohesion,
+      assign cohesion scores, war morale]
     terms: [Cohesion]
     values: {default: 5, short_min: 3, short_max: 4, long_min: 8, long_max: 10, random_dice: 2d6kh1, defeated_at: 0}
     answer: A faction's will and means to keep fighting. Start each at {=default}; a faction that falls to {=defeated_at} is defeated.
@@ -39,7 +40,8 @@ entries:
   operational-map:
     title: The Campaign Map
     page: 93
-    aliases: [how many regions, draw a map, territories, hex map, map size, complex geography, turf war]
+    aliases: [how many regions, draw a map, territories, hex map, map size, complex geography,
+      turf war, regions and the map]
     values: {regions_per_cohesion: 1, suggested_regions: 15}
     answer: Draw at least as many regions as all factions' Cohesion added up. Two sides at 5 need 10; about {=suggested_regions} leaves some neutral ground.
     body: |
@@ -80,7 +82,8 @@ entries:
     title: Army Strength
     page: 95
     core: true
-    aliases: [starting strength, army size on the map, troop strength, zone strength, roll for armies]
+    aliases: [starting strength, troop strength, zone strength, roll for armies,
+      assign army strength, strength on the map]
     terms: [Army Strength]
     values: {connected_dice: 2d6kh1, cut_off_dice: 1d6, pool_per_zone: 4}
     answer: Roll for each army in each Zone. Take the higher of two D6 if the Zone is in or next to its territory, otherwise one D6.

@@ -5,7 +5,9 @@ entries:
     title: Earning Campaign Points
     page: 106
     core: true
-    aliases: [CP, campaign progression, experience points, XP, post-battle rewards, requisition points, how many CP]
+    aliases: [CP, campaign progression, experience points, XP, post-battle rewards,
+      requisition points, how many CP, post-game, after the battle, gain experience, earn CP,
+      rewards]
     terms: [Campaign Point, CP, Campaign Progression]
     values: {dice: 3d6dl1, per_vp: 1, victory: 3, draw: 2, defeat: 1}
     answer: After each game, roll three D6 and add the best two. Add {=per_vp} CP per VP or, in a scenario without VP, {=victory} for a win, {=draw} for a draw, {=defeat} for a loss.
@@ -24,7 +26,8 @@ entries:
     title: Spending Campaign Points
     page: 107
     core: true
-    aliases: [CP costs, what can I buy, level up, advancement, requisitions, campaign shop]
+    aliases: [CP costs, what can I buy, level up, advancement, requisitions, campaign shop,
+      spend CP, unit upgrades, roster changes, battle advantages, upgrade a unit, spend XP]
     terms: [battle advantage]
     answer: Spend CP before or after any campaign battle, on 13 purchases costing 1–4 CP. Points keep forever, and there are no refunds.
     body: |

@@ -2,7 +2,8 @@ title: Story Events
 dice: d100
 page: 102
 core: true
-aliases: [campaign event, random event between battles, plot twist, narrative event, D100 story table]
+aliases: [campaign event, random event between battles, plot twist, narrative event,
+  D100 story table, random events, generating a story event]
 terms: [story event]
 answer: Roll D100 at your chosen pace and fit the result to your campaign. You may reroll 43–46, 58–62 and 97–100.
 body: |

@@ -2,7 +2,9 @@ title: Unit Losses
 dice: d6
 page: 106
 core: true
-aliases: [post-battle casualties, injury table, out of action test, destroyed unit recovery, does my unit survive, battle scars, permadeath]
+aliases: [post-battle casualties, injury table, out of action test, destroyed unit recovery,
+  does my unit survive, battle scars, permadeath, injuries, unit conditions,
+  after a battle casualties, do dead units come back, post-game injury roll, campaign casualties]
 terms: [Unit Losses]
 answer: After a campaign battle, roll a D6 for each wholly destroyed unit. 1 Lost, 2 Devastated, 3 Weakened, 4–6 Okay.
 body: |

@@ -5,7 +5,9 @@ entries:
     title: Area weapons
     page: 35
     core: true
-    aliases: [blast, template, explosion, how do grenades work, AoE, splash damage, blast radius, high explosive]
+    aliases: [blast, template, explosion, how do grenades work, AoE, splash damage, blast radius,
+      high explosive, blast weapons, area of effect, blast template, cover against blasts,
+      cover against grenades, grenade radius, explosion radius, blast marker]
     terms: [Area weapon]
     values: {on_target: 5, radius: 2, hit_open: 4, hit_cover: 5, shot_spacing: 2}
     answer: >-
@@ -21,7 +23,8 @@ entries:
     title: It has to land somewhere
     page: 35
     optional: true
-    aliases: [scatter, deviation, missed grenade, drift, where does the shell land, blast misses]
+    aliases: [scatter, deviation, missed grenade, drift, where does the shell land, blast misses,
+      scatter roll, grenade misses, blast scatter, missed shell]
     values: {natural_one_distance: 5}
     answer: >-
       A missed Area shot explodes anyway, 1" away in a random direction for each point it fell short of {=area-weapons:on_target}. A natural 1 goes {=natural_one_distance}".
@@ -46,7 +49,8 @@ entries:
   stream-weapons:
     title: Stream weapons
     page: 35
-    aliases: [flamethrower, flamer, spray, line attack, auto hit, torrent, acid jet]
+    aliases: [flamethrower, flamer, spray, line attack, auto hit, torrent, acid jet, flame template,
+      teardrop template, how do flamers work, cone]
     terms: [Stream weapon]
     values: {uses_per_battle: 2}
     answer: >-
@@ -76,7 +80,9 @@ entries:
     title: Indirect fire
     page: 38
     core: true
-    aliases: [mortar fire, shoot without line of sight, spotter, forward observer, lob, barrage, targeting marker]
+    aliases: [mortar fire, shoot without line of sight, spotter, forward observer, lob, barrage,
+      targeting marker, artillery, mortar rules, how do mortars work, indirect fire test,
+      mortar line of sight, fire over terrain]
     terms: [indirect fire, Targeting marker]
     values: {test_target: 3}
     answer: >-

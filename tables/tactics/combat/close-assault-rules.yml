@@ -5,7 +5,8 @@ entries:
     title: Close Assault
     page: 40
     core: true
-    aliases: [melee, hand to hand, close combat, charge, brawl, fight phase, assault sequence, cqc]
+    aliases: [melee, hand to hand, close combat, charge, brawl, fight phase, assault sequence, cqc,
+      melee combat, attack in melee, fighting, assault phase, charging, storm a position]
     terms: [close assault]
     answer: >-
       Dash into contact, then roll D6 + Combat Skill: Melee or Natural Hits on {=close-assault-hits:targets.melee}+
@@ -27,7 +28,9 @@ entries:
     title: Entering Close Assault
     label: Close assault, step 1
     page: 40
-    aliases: [declare a charge, charge range, charge without line of sight, base contact, gang up, two on one, multi-charge]
+    aliases: [declare a charge, charge range, charge without line of sight, base contact, gang up,
+      two on one, multi-charge, charge distance, start a melee, engaged and unengaged,
+      charge around a corner]
     terms: [Engaged, Unengaged]
     values: {most_on_one: 2}
     answer: >-
@@ -53,7 +56,9 @@ entries:
     label: Close assault, step 2
     page: 41
     core: true
-    aliases: [melee to hit, melee target number, weapon skill, pistol in melee, unarmed attack, fighting over a wall, natural weapon, cover in melee]
+    aliases: [melee to hit, melee target number, weapon skill, pistol in melee, unarmed attack,
+      fighting over a wall, natural weapon, cover in melee, terrain effects in melee, hit in melee,
+      fists, basic attack]
     terms: [Natural weapon]
     values:
       targets: {melee: 4, melee_across_obstacle: 5, pistol: 5, basic: 6}
@@ -95,7 +100,8 @@ entries:
     title: Defender Counterattacks
     label: Close assault, step 3
     page: 41
-    aliases: [fight back, strike back, pile in, counter charge, disengage, leave melee]
+    aliases: [fight back, strike back, pile in, counter charge, disengage, leave melee,
+      defender strikes back, riposte, retaliate]
     values: {move: 2}
     answer: Every defender, Engaged or not, may move up to {=move}". Those in contact afterward then attack.
     body: |

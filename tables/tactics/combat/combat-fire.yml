@@ -5,7 +5,9 @@ entries:
     title: Shooting
     page: 33
     core: true
-    aliases: [combat fire, how to shoot, ranged attack, firing sequence, who can fire, eligibility, attack steps]
+    aliases: [combat fire, how to shoot, ranged attack, firing sequence, who can fire, eligibility,
+      attack steps, ranged combat, shooting phase, firing, how do I attack, shoot after moving,
+      gunfire]
     answer: >-
       A unit that takes the Engage action fires after all its figures have moved: choose a target, roll to Hit, save, roll damage, place Suppression.
     body: |
@@ -22,7 +24,9 @@ entries:
     title: Target selection
     page: 33
     core: true
-    aliases: [must I shoot the closest, target priority, choose a target, nearest enemy, who can I shoot, mixed units]
+    aliases: [must I shoot the closest, target priority, choose a target, nearest enemy,
+      who can I shoot, mixed units, targeting, who can I shoot at, closest target,
+      target a character, pick out a leader, which unit can I target, shoot the nearest]
     values: {merge_distance: 1}
     answer: >-
       Fire at the closest visible infantry unit or the closest visible vehicle. If that one is in Cover, you may take the closest in the open instead.
@@ -33,7 +37,8 @@ entries:
   height-advantage:
     title: Height advantage
     page: 33
-    aliases: [high ground, elevation, shooting from a roof, hill, upper floor, firing down]
+    aliases: [high ground, elevation, shooting from a roof, hill, upper floor, firing down,
+      elevated position, shooting from above, higher ground]
     terms: [height advantage]
     answer: >-
       Firing at a lower level, a unit may pick either of the two closest infantry units or the two closest vehicles. There is no bonus to Hit.
@@ -63,7 +68,9 @@ entries:
     title: Rolling to Hit
     page: 34
     core: true
-    aliases: [to hit table, what do I need to hit, hit roll, attack roll, shooting target numbers, number of shots, rate of fire]
+    aliases: [to hit table, what do I need to hit, hit roll, attack roll, shooting target numbers,
+      number of shots, rate of fire, to hit, hit modifiers, to-hit chart, hit chance, hit number,
+      hit a target in cover, hit in the open, shooting roll, shooting modifiers]
     values:
       targets: {pistol_open: 4, open: 5, cover: 6}
     answer: >-
@@ -82,7 +89,9 @@ entries:
   volley-firing:
     title: Volley firing
     page: 34
-    aliases: [allocate hits, wound allocation, who gets hit, which model dies, weapon order, batch rolling, assign hits]
+    aliases: [allocate hits, wound allocation, who gets hit, which model dies, weapon order,
+      batch rolling, assign hits, which figure takes the hit, casualty removal, remove casualties,
+      who dies first, hit allocation]
     answer: >-
       Resolve Special, Team and Crewed weapons first, then rifles and pistols, then grenades. Hits go to the closest figures first.
     body: |

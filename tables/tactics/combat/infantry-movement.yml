@@ -5,7 +5,8 @@ entries:
     title: Basic movement
     page: 29
     core: true
-    aliases: [how far can I move, move distance, walking, infantry movement, facing, turning, counts as moving]
+    aliases: [how far can I move, move distance, walking, infantry movement, facing, turning,
+      counts as moving, movement, move, moving, movement phase, how far can infantry move]
     answer: >-
       Each figure moves up to its Speed in inches, or Speed + {=action-dash:bonus_move}" with a Dash. Turning is free and facing has no effect.
     body: |
@@ -28,7 +29,9 @@ entries:
   enemy-proximity:
     title: Proximity to enemies
     page: 29
-    aliases: [how close to the enemy, move through friendly figures, move through enemies, zone of control, keep away, blocking movement]
+    aliases: [how close to the enemy, move through friendly figures, move through enemies,
+      zone of control, keep away, blocking movement, move past enemies, move through my own troops,
+      pass through a unit]
     answer: >-
       Stay at least half an inch from enemies unless you Dash into base contact. A figure can pass through its own squad, but nobody else.
     body: |
@@ -49,6 +52,7 @@ entries:
   jumping-down:
     title: Jumping down
     page: 29
-    aliases: [falling, fall damage, drop, leap off a roof, jump off a ledge]
+    aliases: [falling, fall damage, drop, leap off a roof, jump off a ledge, jump off a building,
+      falling damage, fall from a height]
     answer: >-
       The drop costs no movement, but one over 1" ends the figure's activation. One taller than the figure causes 1 Hit: damage +0, and +1 per extra inch.

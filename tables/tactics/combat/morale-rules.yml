@@ -5,7 +5,9 @@ entries:
     title: Morale
     page: 44
     core: true
-    aliases: [leadership test, break test, battleshock, rout, panic, bottle test, nerve, when do units flee]
+    aliases: [leadership test, break test, battleshock, rout, panic, bottle test, nerve,
+      when do units flee, morale test, morale check, morale roll, when to test morale, fail morale,
+      breaking, squad breaks, run away, half strength]
     terms: [Morale, Morale test]
     values: {dice: 2, safe_at: 6}
     answer: >-
@@ -37,7 +39,8 @@ entries:
   broken-units:
     title: Broken Units
     page: 44
-    aliases: [failed morale, exhaustion, rally, routed unit, do fleeing units come back]
+    aliases: [failed morale, exhaustion, routed unit, do fleeing units come back,
+      rally a broken unit]
     answer: A unit that fails Morale leaves the table for the rest of the battle. In a campaign it rejoins the army afterward.
     body: |
       There is no rally. Breaking can stand for exhaustion or tending the wounded as much as for flight, and both sides of a close assault may break.

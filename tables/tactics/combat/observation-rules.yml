@@ -5,7 +5,9 @@ entries:
     title: Observation test
     page: 39
     core: true
-    aliases: [spotting, spot check, perception, detect hidden units, detection range, observation roll, notice]
+    aliases: [spotting, spot check, perception, detect hidden units, detection range,
+      observation roll, notice, spot hidden units, see hidden enemies, spotting distance, reveal,
+      observation distance]
     terms: [Observation, Observation test]
     values: {dice: 2}
     answer: >-
@@ -22,7 +24,8 @@ entries:
   hidden-and-uncertain:
     title: Hidden and Uncertain
     page: 39
-    aliases: [stealth, ambush, unidentified contact, fog of war, do I need to spot, undetected]
+    aliases: [stealth, ambush, unidentified contact, fog of war, do I need to spot, undetected,
+      hidden elements, uncertain elements]
     terms: [Uncertain]
     answer: >-
       Hidden means trying not to be seen, like a Skulking unit. Uncertain means not yet seen clearly. Both call for an Observation test.

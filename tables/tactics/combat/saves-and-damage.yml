@@ -5,7 +5,8 @@ entries:
     title: Saving Throws
     page: 36
     core: true
-    aliases: [armor save, invulnerable save, save roll, ward save, negate a hit, does body armor give a save]
+    aliases: [armor save, invulnerable save, save roll, ward save, negate a hit,
+      does body armor give a save, saves, armor roll, how does armor work]
     terms: [Saving Throw]
     answer: >-
       A figure with a save rolls 1D6 per Hit, before damage. Reaching the listed number cancels that Hit entirely.
@@ -18,7 +19,8 @@ entries:
   multiple-saving-throws:
     title: Multiple Saving Throws
     page: 36
-    aliases: [do saves stack, two saves, combine armor saves, stacked saves, best save]
+    aliases: [do saves stack, two saves, combine armor saves, stacked saves, best save,
+      does armor stack, armor and hero save]
     values: {improvement: 1}
     answer: >-
       With two or more saves, roll only once: take the best and improve it by {=improvement}.
@@ -28,7 +30,9 @@ entries:
     title: Rolling for damage
     page: 36
     core: true
-    aliases: [to wound, wound roll, damage roll, how to kill, damage equals toughness, beat toughness, injury roll]
+    aliases: [to wound, wound roll, damage roll, how to kill, damage equals toughness,
+      beat toughness, injury roll, damage, wounding, casualties, kill a figure, roll to kill,
+      toughness test, inflict damage, roll to wound]
     values: {kp_lost: 1}
     answer: >-
       For each unsaved Hit, roll 1D6 + the weapon's Damage. A total higher than Toughness takes {=kp_lost} KP; a tie does not.

@@ -6,7 +6,9 @@ entries:
     label: Rule
     page: 30
     core: true
-    aliases: [LoS, can I see the target, visibility, shoot through friendly figures, do models block sight, true line of sight, blocked view]
+    aliases: [LoS, can I see the target, visibility, shoot through friendly figures,
+      do models block sight, true line of sight, blocked view, lines of sight,
+      shoot over friendly units, shoot through my own squad, shoot past allies, vision, sight]
     terms: [Line of Sight, Lines of Sight, LoS]
     answer: >-
       Trace a line between the two figures. Fully blocked means no shot; partly blocked by terrain means Cover. All figures block sight.
@@ -21,7 +23,9 @@ entries:
     label: Rule
     page: 30
     core: true
-    aliases: [am I in cover, concealment, hard cover, soft cover, obscured, cover bonus, cover save, partly hidden]
+    aliases: [am I in cover, concealment, hard cover, soft cover, obscured, cover bonus, cover save,
+      partly hidden, cover modifier, in cover, light cover, heavy cover, what counts as cover,
+      terrain cover, take cover]
     terms: [Cover]
     answer: >-
       A figure partly hidden by terrain is in Cover, and shots need {=rolling-to-hit:targets.cover}+ to Hit it. If in doubt, it has Cover.
@@ -41,7 +45,8 @@ entries:
   scatter-terrain:
     title: Scatter terrain
     page: 31
-    aliases: [crate, barrel, single tree, boulder, small terrain, destroy cover, destructible terrain]
+    aliases: [crate, barrel, single tree, boulder, small terrain, destroy cover,
+      destructible terrain, rocks, terrain types]
     terms: [Scatter terrain, Scatter feature]
     values: {destroyed_on_natural: 6}
     answer: >-
@@ -60,7 +65,10 @@ entries:
   area-features:
     title: Area features
     page: 31
-    aliases: [woods, forest, jungle, ruins, swamp, area terrain, see into trees, run through woods]
+    aliases: [woods, forest, jungle, ruins, swamp, area terrain, see into trees, run through woods,
+      terrain types, sight in woods, line of sight through forest, moving through woods,
+      cover in woods, bushes]
+    core: true
     terms: [Area feature, Area terrain, Area terrain feature]
     values: {sight_depth: 2}
     answer: >-
@@ -78,7 +86,10 @@ entries:
   linear-features:
     title: Linear features
     page: 31
-    aliases: [wall, fence, hedge, barricade, sandbags, how close to a wall for cover, cross an obstacle, vault]
+    aliases: [wall, fence, hedge, barricade, sandbags, how close to a wall for cover,
+      cross an obstacle, vault, terrain types, low wall, linear obstacle, behind a wall,
+      cross a wall, go through walls, climb over a fence]
+    core: true
     terms: [Linear feature, Linear obstacle, Linear terrain, Linear terrain feature]
     values: {max_height: 2, crossing_cost: 2, cover_distance: 3, cover_distance_from_above: 1}
     answer: >-
@@ -98,7 +109,10 @@ entries:
   buildings:
     title: Buildings
     page: 32
-    aliases: [window, doorway, shoot from a window, enter a house, indoors, garrison, how many can fire from a door]
+    aliases: [window, doorway, shoot from a window, enter a house, indoors, garrison,
+      how many can fire from a door, cover in a building, inside a building, bunker,
+      move through a building]
+    core: true
     values: {door_cost: 1, window_cost: 2, firers_per_opening: 2}
     answer: >-
       A door costs {=door_cost}" of movement and a window {=window_cost}". Figures at either have Cover, and up to {=firers_per_opening} can fire pistols or rifles from it.

@@ -4,7 +4,9 @@ entries:
   hero:
     title: Hero
     page: 47
-    aliases: [heroic character, champion, invulnerable save, plot armor, hero save]
+    aliases: [heroic character, champion, invulnerable save, plot armor, hero save,
+      can heroes be suppressed]
+    core: true
     terms: [Hero, Heroes]
     values: {saving_throw: 6}
     answer: A Hero has a {=saving_throw}+ Saving Throw against every Hit and ignores Suppression.
@@ -16,7 +18,7 @@ entries:
     title: Leader
     page: 47
     core: true
-    aliases: [officer, commander, hq, lieutenant, what do leaders do]
+    aliases: [officer, commander, hq, lieutenant, what do leaders do, what does a leader give]
     terms: [Leader]
     answer: >-
       Gives +{=leader-inspiration:morale_bonus} Morale within {=leader-inspiration:range}" and Line of Sight, and can join a unit
@@ -76,7 +78,9 @@ entries:
     title: Gun Crews
     page: 48
     core: true
-    aliases: [heavy weapon team, crew-served weapon, move or fire, move a mortar, artillery crew, tripod weapon]
+    aliases: [heavy weapon team, crew-served weapon, move or fire, move a mortar, tripod weapon,
+      crewed weapons, gun crew casualties, gun crew dies, move and fire a crewed weapon,
+      serve a gun]
     terms: [gun crew, Crewed weapon]
     values: {figures: 3}
     answer: A crew of {=figures} cannot move and fire its gun in one activation. The gun moves 1" per crew figure.

@@ -51,7 +51,9 @@ entries:
     title: Fire Support
     page: 67
     core: true
-    aliases: [artillery strike, air strike, orbital bombardment, barrage, shelling, armor kill, strike types]
+    aliases: [artillery strike, air strike, orbital bombardment, barrage, shelling, armor kill,
+      strike types, artillery, air support, off-board artillery, call artillery, bombing run,
+      fire mission, artillery scatter]
     terms: [Fire Support]
     values:
       duration: false

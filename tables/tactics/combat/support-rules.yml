@@ -5,7 +5,8 @@ entries:
     title: Calling in Support
     page: 66
     core: true
-    aliases: [support roll, radio for help, request support, off-table assets, stratagem, forward observer, radio operator]
+    aliases: [support roll, radio for help, request support, off-table assets, stratagem,
+      forward observer, radio operator, how often can I call support, call in a strike, support]
     terms: [support call, Battlefield Support]
     values: {dice: 2d6, calls_per_phase: 1, target_increase: 2}
     answer: Once per player phase, a figure gives up firing to roll 2D6 + Savvy. On the option's target or more, it arrives as the phase ends and the target rises by {=target_increase}.
@@ -19,7 +20,8 @@ entries:
   support-availability:
     title: Determining Support Available
     page: 65
-    aliases: [battlefield support, support target numbers, how much support, choose support, simple option]
+    aliases: [battlefield support, support target numbers, how much support, choose support,
+      simple option, support system]
     values:
       options_min: 2
       options_max: 3
@@ -69,7 +71,8 @@ entries:
   support-types:
     title: Support Types
     page: 66
-    aliases: [list of support, support options table, kinds of support, which support has a duration]
+    aliases: [list of support, support options table, kinds of support,
+      which support has a duration, support options]
     terms: [support option]
     values:
       options:

@@ -5,7 +5,9 @@ entries:
     title: Suppression
     page: 37
     core: true
-    aliases: [pinned, pin markers, pinning, suppressive fire, blast markers, under fire, do misses suppress]
+    aliases: [pinned, pin markers, pinning, suppressive fire, blast markers, under fire,
+      do misses suppress, suppressed, suppression markers, get suppressed,
+      can suppressed units move, cause suppression, heads down]
     terms: [Suppression, Suppression marker]
     values: {markers_per_hit: 1}
     answer: >-
@@ -30,7 +32,9 @@ entries:
   suppressed-fire:
     title: Suppression when firing
     page: 37
-    aliases: [shooting while pinned, effect of suppression, suppressed shooter, which figures are suppressed, more markers than figures]
+    aliases: [shooting while pinned, effect of suppression, suppressed shooter,
+      which figures are suppressed, more markers than figures, can suppressed units shoot,
+      suppressed to hit]
     terms: [Suppressed]
     values: {hit_natural: 6}
     answer: >-

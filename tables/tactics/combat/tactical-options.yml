@@ -6,7 +6,9 @@ entries:
     page: 43
     core: true
     optional: true
-    aliases: [reaction fire, opportunity fire, ambush order, interrupt, snap shot, quick shooting, ready action, aro]
+    aliases: [reaction fire, opportunity fire, ambush order, interrupt, snap shot, quick shooting,
+      ready action, aro, overwatch and suppression, overwatch penalty, shoot on the enemy turn,
+      defensive fire, guard, covering fire]
     terms: [Overwatch]
     answer: Fire once, without Combat Skill, when an enemy in Line of Sight moves or shoots. Fire before or after its move, never during it.
     body: |
@@ -38,7 +40,9 @@ entries:
     title: Skulking
     page: 42
     optional: true
-    aliases: [skulk action, hide, sneak, stealth, go to ground, shoot at a hiding unit]
+    aliases: [skulk action, hide, sneak, stealth, go to ground, shoot at a hiding unit, hiding,
+      prone, hunker down, lie low, duck]
+    core: true
     terms: [Skulk, Skulking]
     answer: Move normally and end in or right behind concealing terrain. Enemies then need an Observation test to fire on the unit.
     body: |
@@ -58,7 +62,9 @@ entries:
     title: Fall Back
     page: 42
     optional: true
-    aliases: [fallback, withdraw, run away, pull back, tactical retreat, avoid overwatch]
+    aliases: [fallback, withdraw, run away, pull back, tactical retreat, avoid overwatch, disengage,
+      pull out]
+    core: true
     terms: [Fall Back, Falling Back]
     values: {speed_multiplier: 2, markers: 1}
     answer: Move to the rear at {=speed_multiplier}× Speed, immune to Overwatch, and remove {=markers} Suppression marker. No objectives this round.

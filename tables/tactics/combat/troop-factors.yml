@@ -26,7 +26,8 @@ entries:
     title: Fear
     page: 45
     core: true
-    aliases: [terror, horror, scary monster, frightened, freeze, charge a fearsome enemy]
+    aliases: [terror, horror, scary monster, frightened, freeze, charge a fearsome enemy, fear test,
+      what causes fear]
     terms: [Fear, Fear test]
     values: {target: 4, individual_bonus: 1, morale_bonus: 1}
     answer: To assault a target that causes Fear, or fire Overwatch at it, each figure needs {=target}+ on a D6. Those that fail freeze.
@@ -55,7 +56,9 @@ entries:
   synthetic:
     title: Synthetic
     page: 46
-    aliases: [robot, android, cyborg, machine, construct, immune to poison]
+    aliases: [robot, android, cyborg, machine, construct, immune to poison, robots,
+      do robots test morale, are robots immune]
+    core: true
     terms: [Synthetic]
     answer: Immune to gas, poison, disease, Fear, Burn, Stun and Shock. No Medics or campaign experience. Suppression and Morale apply as usual.
     body: |

@@ -2,6 +2,7 @@ title: Armor
 label: Armor
 page: 177
 aliases: [armour, armor suits, body armor, armor cost]
+core: true
 answer: Powered armor saves on {=powered-armor:save}+ for {=powered-armor:cost} points a figure, breach armor on {=breach-armor:save}+ for {=breach-armor:cost}.
 body: Ordinary body armor gives no Saving Throw, because Toughness already allows for it. See [[buying-armor]] for who can wear a suit, and [[multiple-saving-throws]] for a wearer with another save.
 columns:

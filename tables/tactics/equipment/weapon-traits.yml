@@ -88,7 +88,8 @@ entries:
   trait-heavy:
     title: Heavy
     page: 172
-    aliases: [move and shoot penalty, fire after moving, move or fire, heavy weapon penalty]
+    aliases: [move and shoot penalty, fire after moving, move or fire, heavy weapon penalty,
+      heavy weapons, does moving affect shooting]
     terms: [Heavy trait]
     values: {moved_penalty: 1}
     answer: -{=moved_penalty} to Hit if the firer moved in this activation. No penalty on a vehicle mount.
@@ -157,7 +158,7 @@ entries:
   trait-piercing:
     title: Piercing
     page: 173
-    aliases: [armor piercing, AP, penetration, anti-armor bonus]
+    aliases: [armor piercing, AP, penetration, anti-armor bonus, anti-armor]
     terms: [Piercing]
     values: {vehicle_damage_bonus: 1}
     answer: +{=vehicle_damage_bonus} damage against vehicles.

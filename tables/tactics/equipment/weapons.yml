@@ -2,7 +2,8 @@ title: Weapons
 label: Weapon
 page: 175
 core: true
-aliases: [weapon table, weapon list, weapon stats, armory, guns, weapon costs]
+aliases: [weapon table, weapon list, weapon stats, armory, guns, weapon costs, weapon chart,
+  sidearms, team weapons, melee weapons, rifles]
 answer: Range, Shots, damage, traits and points for every weapon. A grenade's range is for throwing it by hand.
 columns:
   group: {title: Group, type: text}
@@ -17,7 +18,7 @@ columns:
 rows:
   blade:
     name: Blade
-    aliases: [knife, bayonet, sword]
+    aliases: [knife, bayonet, sword, dagger, machete]
     terms: [blade]
     group: Melee
     damage: 1
@@ -25,7 +26,7 @@ rows:
     cost: 1
   glare-sword:
     name: Glare sword
-    aliases: [energy sword, power sword]
+    aliases: [energy sword, power sword, lightsaber]
     terms: [glare sword]
     group: Melee
     damage: 1
@@ -207,7 +208,7 @@ rows:
   shotgun:
     name: Shotgun
     page: 176
-    aliases: [scattergun]
+    aliases: [scattergun, boomstick]
     terms: [shotgun]
     group: Rifle
     range: 12
@@ -218,7 +219,7 @@ rows:
   light-machine-gun:
     name: Light machine gun
     page: 176
-    aliases: [LMG, MG, machinegun, SAW]
+    aliases: [LMG, MG, machinegun, SAW, machine gun, squad automatic weapon]
     terms: [light machine gun]
     group: Team
     range: 30
@@ -274,7 +275,7 @@ rows:
   sniper-rifle:
     name: Sniper rifle
     page: 176
-    aliases: [long rifle]
+    aliases: [long rifle, sniper]
     terms: [sniper rifle]
     group: Team
     range: 40
@@ -361,7 +362,7 @@ rows:
   anti-tank-missile:
     name: Anti-tank missile
     page: 177
-    aliases: [ATGM, missile launcher, rocket launcher]
+    aliases: [ATGM, missile launcher, rocket launcher, bazooka, RPG, AT missile]
     terms: [anti-tank missile]
     group: Crewed
     range: 96

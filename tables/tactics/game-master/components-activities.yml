@@ -89,7 +89,8 @@ entries:
   component-doors:
     title: Doors and Entrances
     page: 123
-    aliases: [locked door, pick a lock, breach a door, kick the door in, barricade a door, lockpicking, doors and other entrances]
+    aliases: [locked door, pick a lock, breach a door, kick the door in, barricade a door,
+      lockpicking, doors and other entrances, open a door, breaching a door, locked, hack a door]
     values: {categories: [activities], pick_lock: 6, pick_electronic_lock: 7, lockpick_bonus: 1, breach: 6, barricade: 5}
     answer: Spend an action to pick a lock ({=pick_lock}+ Savvy test, {=pick_electronic_lock}+ if electronic), breach a door ({=breach}+ on a D6) or barricade it ({=barricade}+ Savvy test).
     body: |
@@ -102,7 +103,8 @@ entries:
   component-handling-items:
     title: Handling Items
     page: 126
-    aliases: [pick up an item, carry the objective, hand off, drag a crate, drop an item, cumbersome, fragile, loot token]
+    aliases: [pick up an item, carry the objective, hand off, drag a crate, drop an item,
+      cumbersome, fragile, loot token, carrying, complicated items]
     values: {categories: [activities], carry_limit: 1, blast_destroys_on: 1, fragile_breaks_on: 1, complicated_savvy: 2}
     answer: Move into contact to pick up a small item. A figure can generally carry {=carry_limit}, usually with no penalty, and drops it on becoming a casualty.
     body: |
@@ -180,7 +182,8 @@ entries:
   component-searching:
     title: Searching
     page: 130
-    aliases: [find a hidden item, search roll, hide an item, search range, perception check, spot an item]
+    aliases: [find a hidden item, search roll, hide an item, search range, perception check,
+      spot an item, search, loot, look for something]
     values: {categories: [activities], base_range: 4, helpers_bonus: 1, investigator_bonus: 1, feral_bonus: 1, lowest_hiding_target: 2, small_item_range: 8}
     answer: Instead of moving or firing, search within {=base_range} + Savvy inches. Roll 1D6 and match or beat the item's target number; Savvy is not added.
     body: |

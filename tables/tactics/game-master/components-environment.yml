@@ -57,7 +57,8 @@ entries:
   component-clouds:
     title: Gas and Smoke Clouds
     page: 124
-    aliases: [smoke screen, gas cloud, does smoke block line of sight, cloud radius, smoke indoors]
+    aliases: [smoke screen, gas cloud, does smoke block line of sight, cloud radius, smoke indoors,
+      smoke, how long does gas last]
     terms: [gas cloud, smoke cloud]
     values: {categories: [environmental], radius: 2}
     answer: A cloud blocks Line of Sight and spreads {=radius}" from its marker, unless its weapon gives another size. Roll for each cloud as the round ends.
@@ -70,7 +71,8 @@ entries:
   component-limited-visibility:
     title: Limited Visibility
     page: 127
-    aliases: [night fighting, darkness, fog, dawn, dusk, poor visibility, bad weather]
+    aliases: [night fighting, darkness, fog, dawn, dusk, poor visibility, bad weather, night,
+      low light]
     terms: [limited visibility]
     values: {categories: [environmental], dawn_last_round: 2, dusk_first_round: 4}
     answer: In darkness, fog or the like, every target is Uncertain, and each unit makes an Observation roll when it activates.

@@ -4,7 +4,8 @@ entries:
   component-concealed-units:
     title: Concealed Units
     page: 121
-    aliases: [hidden set-up, ambush, secret placement, reveal hidden troops, can vehicles be concealed]
+    aliases: [hidden set-up, ambush, secret placement, reveal hidden troops,
+      can vehicles be concealed, hidden units, hidden movement, blips]
     terms: [Concealed unit]
     values: {categories: [status]}
     answer: Secretly assign each unit to a terrain feature in your deployment area. Infantry and Crewed weapons can be concealed; vehicles cannot.

@@ -20,7 +20,8 @@ entries:
     title: Clock Management
     page: 120
     core: true
-    aliases: [game clock, timer, minutes per round, how long is a round, in-game minutes, time limit]
+    aliases: [game clock, timer, minutes per round, how long is a round, in-game minutes,
+      time limit, the clock, time]
     terms: [Clock]
     values: {categories: [procedural], start: 0, minutes_per_round: 1D6}
     answer: The Clock starts at {=start} and gains {=minutes_per_round} minutes as each round ends. A timed event happens once the Clock reaches or passes its minute.
@@ -30,7 +31,8 @@ entries:
     title: Reinforcements
     page: 128
     core: true
-    aliases: [reserve roll, when do reserves arrive, arrival roll, linked units, piecemeal arrival, timed arrival, late arrivals]
+    aliases: [reserve roll, when do reserves arrive, arrival roll, linked units, piecemeal arrival,
+      timed arrival, late arrivals, reserves arrive]
     terms: [general arrival]
     values: {categories: [procedural], die: 1D6, arrives_on_equal: false}
     answer: As each round ends, roll {=die} for the unit. It arrives on a roll lower than the round number, and can act from the next round.

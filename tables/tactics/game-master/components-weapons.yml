@@ -20,7 +20,9 @@ entries:
   component-landmines:
     title: Landmines
     page: 127
-    aliases: [minefield, mines, mine detector, mine clearance, minesweeping, booby trap]
+    aliases: [minefield, mines, mine detector, mine clearance, minesweeping, booby trap, IED,
+      how do mines work]
+    core: true
     terms: [minefield]
     values: {categories: [weapons], detector_range: 4}
     answer: A ground unit that moves through mines makes an avoidance roll. Failure sets off a mine, which works like a chosen type of grenade.

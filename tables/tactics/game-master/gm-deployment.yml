@@ -6,7 +6,8 @@ entries:
     label: Rule
     page: 117
     core: true
-    aliases: [ways to deploy, special deployment, deployment costs, how units arrive, points for reserves]
+    aliases: [ways to deploy, special deployment, deployment costs, how units arrive,
+      points for reserves, deploy]
     terms: [deployment method]
     answer: Conventional is the standard. Per unit, Concealed costs +{=deployment-concealed:cost} points, Drop +{=deployment-drop:cost} and Reserve {=deployment-reserve:cost}. Those three are not normally used in pick-up games.
     body: |

@@ -5,7 +5,8 @@ entries:
     title: Profile types
     page: 152
     core: true
-    aliases: [profile tiers, ranks, which profile to use, minor major epic, civilian or military]
+    aliases: [profile tiers, ranks, which profile to use, minor major epic, civilian or military,
+      lifeforms]
     answer: 'Most species have five profiles: civilian, military, sergeant (also the minor character), major character and epic character.'
     body: |
       | Profile | Used for |

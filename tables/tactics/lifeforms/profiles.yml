@@ -33,6 +33,7 @@ rows:
     name: Human military
     page: 153
     aliases: [Human soldier, Human trooper]
+    core: true
     species: human
     tier: military
     speed: 4
@@ -100,6 +101,7 @@ rows:
     name: Feral military
     page: 154
     aliases: [Feral soldier, Feral trooper]
+    core: true
     species: feral
     tier: military
     speed: 4
@@ -154,6 +156,7 @@ rows:
     name: Hulker Standard
     page: 155
     aliases: [Hulker soldier, Hulker trooper, Hulker military]
+    core: true
     species: hulker
     tier: military
     speed: 5
@@ -222,6 +225,7 @@ rows:
     name: Erekish military
     page: 156
     aliases: [Erekish soldier, Erekish trooper, Precursor military]
+    core: true
     species: erekish
     tier: military
     speed: 5
@@ -297,6 +301,7 @@ rows:
     name: K'Erin military
     page: 157
     aliases: [K'Erin soldier, K'Erin trooper, Kerin military]
+    core: true
     species: kerin
     tier: military
     speed: 4
@@ -358,6 +363,7 @@ rows:
     name: Soulless Standard
     page: 158
     aliases: [Soulless soldier, Soulless trooper, Soulless military, Soulless sergeant, Soulless character, Soulless civilian]
+    core: true
     species: soulless
     tier: military
     speed: 4
@@ -386,6 +392,7 @@ rows:
     name: Converted military
     page: 159
     aliases: [Converted soldier, Converted trooper]
+    core: true
     species: converted
     tier: military
     speed: 4
@@ -458,6 +465,7 @@ rows:
     name: Horde military
     page: 160
     aliases: [Horde soldier, Horde trooper]
+    core: true
     species: horde
     tier: military
     speed: 4
@@ -526,6 +534,7 @@ rows:
     name: Serian military
     page: 161
     aliases: [Serian soldier, Serian trooper, Engineer military]
+    core: true
     species: serian
     tier: military
     speed: 4
@@ -595,6 +604,7 @@ rows:
     name: Swift military
     page: 162
     aliases: [Swift soldier, Swift trooper]
+    core: true
     species: swift
     tier: military
     speed: 5
@@ -668,6 +678,7 @@ rows:
     name: Keltrin military
     page: 163
     aliases: [Keltrin soldier, Keltrin trooper, Skulker military]
+    core: true
     species: keltrin
     tier: military
     speed: 6
@@ -742,6 +753,7 @@ rows:
     name: Hakshan military
     page: 164
     aliases: [Hakshan soldier, Hakshan trooper]
+    core: true
     species: hakshan
     tier: military
     speed: 4
@@ -809,6 +821,7 @@ rows:
     name: Clone military
     page: 165
     aliases: [Clone soldier, Clone trooper, The Many military]
+    core: true
     species: clones
     tier: military
     speed: 4
@@ -876,6 +889,7 @@ rows:
     name: Ystrik military
     page: 166
     aliases: [Ystrik soldier, Ystrik trooper, Manipulator military]
+    core: true
     species: ystrik
     tier: military
     speed: 4
@@ -955,6 +969,7 @@ rows:
     name: Krag military
     page: 167
     aliases: [Krag soldier, Krag trooper, Dwarf military]
+    core: true
     species: krag
     tier: military
     speed: 3

@@ -23,7 +23,8 @@ entries:
     title: Battle Deployment
     page: 76
     core: true
-    aliases: [deployment zone, how far apart do armies start, who deploys first, setup distance, deploying units, units in reserve]
+    aliases: [deployment zone, how far apart do armies start, who deploys first, setup distance,
+      deploying units, units in reserve, how do I deploy, deployment]
     values: {gap: 24, table_feet: [2, 3, 4], groups: 2, max_reserve_share: 0.5}
     answer: >-
       Take random opposite edges and set up {=gap}" apart. Split each army into {=groups} groups and
@@ -49,7 +50,8 @@ entries:
   battle-length:
     title: Battle Length
     page: 77
-    aliases: [game length, how many rounds, turn limit, when does the game end, time limit, how long is a battle]
+    aliases: [game length, how many rounds, turn limit, when does the game end, time limit,
+      how long is a battle, how long does a battle last, number of turns]
     values: {minutes: 18, uses_clock: true, short_minutes: 15, long_minutes: 20, longest_minutes: 25}
     answer: >-
       The battle ends when the Clock reaches {=minutes} minutes. Add 1D6 minutes after each round,

@@ -5,7 +5,8 @@ entries:
     title: Setting Up a Pick-up Game
     page: 69
     core: true
-    aliases: [matched play, two player setup, versus game, one-off game, pregame sequence, how to start a game]
+    aliases: [matched play, two player setup, versus game, one-off game, pregame sequence,
+      how to start a game, setup, game setup]
     answer: >-
       Three steps for two players with no GM: agree on the parameters, build armies to the same
       points total, choose a scenario.
@@ -22,7 +23,8 @@ entries:
   game-mastered-game-setup:
     title: Setting Up a Game Mastered Game
     page: 70
-    aliases: [GM checklist, referee setup, umpired game, narrative game setup, player briefing]
+    aliases: [GM checklist, referee setup, umpired game, narrative game setup, player briefing,
+      setting up a GM'd game]
     answer: >-
       Four steps: the GM creates the scenario, briefs the players, has them build armies, then
       prepares the table and any GM forces.

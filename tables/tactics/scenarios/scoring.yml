@@ -5,7 +5,8 @@ entries:
     title: Victory Points
     page: 73
     core: true
-    aliases: [VP, scoring, who wins, how to win, mission points, kill points, win conditions]
+    aliases: [VP, scoring, who wins, how to win, mission points, kill points, win conditions,
+      objectives, score objectives, winning]
     terms: [victory point, VP]
     answer: >-
       Objectives earn victory points (VP), and the side with more at the end wins. Kills score only

@@ -5,6 +5,7 @@ entries:
     title: Table Size
     page: 72
     aliases: [board size, play area, mat size, how big is the table, battlefield dimensions, 3x3, 4x4]
+    core: true
     values: {standard_feet: 3, large_feet: 4}
     answer: >-
       {=standard_feet}' x {=standard_feet}' suits most games. For bigger armies use {=large_feet}'
@@ -22,7 +23,8 @@ entries:
     title: Setting Up Terrain
     page: 72
     core: true
-    aliases: [how much terrain, terrain density, placing scenery, board setup, terrain placement, lay out the table]
+    aliases: [how much terrain, terrain density, placing scenery, board setup, terrain placement,
+      lay out the table, terrain setup]
     values: {large_features_per_square_foot: 1}
     answer: >-
       Lay terrain first: at least {=large_features_per_square_foot} large feature or several small

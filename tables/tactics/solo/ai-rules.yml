@@ -5,7 +5,8 @@ entries:
     title: AI Core Principles
     page: 55
     core: true
-    aliases: [solo rules, solitaire, automa, bot opponent, enemy behavior, what does the enemy do, npc turn]
+    aliases: [solo rules, solitaire, automa, bot opponent, enemy behavior, what does the enemy do,
+      npc turn, AI, enemy AI, how does the AI work, solo combat, AI rules, how to play solo]
     answer: Enemies activate closest to your edge, then farthest, then closest again. A unit at risk seeks Cover; any other pursues its focus as well as it can.
     body: |
       1. Take units in [[ai-activation-order|activation order]].
@@ -21,7 +22,8 @@ entries:
   ai-activation-order:
     title: AI Activations
     page: 55
-    aliases: [which enemy goes first, enemy turn order, ai initiative, next enemy to activate]
+    aliases: [which enemy goes first, enemy turn order, ai initiative, next enemy to activate,
+      which enemy activates first, AI activation order]
     values:
       order: {first: closest, second: farthest, later: closest}
     answer: First the available unit closest to your table edge, second the farthest, then the closest of those left each time.
@@ -43,7 +45,8 @@ entries:
     title: Unit Focus
     page: 57
     core: true
-    aliases: [ai goal, where does the enemy move, ai decision order, objective or attack]
+    aliases: [ai goal, where does the enemy move, ai decision order, objective or attack,
+      AI actions, how does the AI move, AI unit actions, AI priorities]
     values: {objective_range: 18}
     answer: "The first that applies: the objective it is on, whoever attacked it this round, the nearest objective within {=objective_range}\", the nearest priority target."
     body: |
@@ -60,7 +63,8 @@ entries:
     title: Target Priority
     page: 56
     core: true
-    aliases: [who does the ai shoot, enemy target choice, aggro, ai targeting]
+    aliases: [who does the ai shoot, enemy target choice, aggro, ai targeting,
+      who does the enemy attack, what does the AI shoot at]
     values:
       close_range: 12
       prefers: {infantry: infantry, vehicle: vehicle, weapon_team: vehicle}

@@ -5,7 +5,8 @@ entries:
     title: Random Enemy Forces
     page: 62
     core: true
-    aliases: [opfor, random opponent, generate an enemy army, what am i fighting, enemy equipment, unit specifics]
+    aliases: [opfor, random opponent, generate an enemy army, what am i fighting, enemy equipment,
+      unit specifics, how many enemies, enemy generation, enemy army]
     terms: [Random Enemy Forces]
     answer: Work out your unit count, then roll D100 on the Enemy Table, either before the battle or round by round during it.
     body: |

@@ -5,7 +5,8 @@ entries:
     title: Difficulty by Points
     page: 61
     core: true
-    aliases: [solo game difficulty, handicap, make solo harder, make solo easier, enemy points bonus]
+    aliases: [solo game difficulty, handicap, make solo harder, make solo easier,
+      enemy points bonus, difficulty adjustments, difficulty, hard mode, easy mode]
     values:
       subtle_percent: {min: 5, max: 10}
       noticeable_percent: {min: 20, max: 25}

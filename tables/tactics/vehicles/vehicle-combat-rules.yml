@@ -5,7 +5,8 @@ entries:
     title: Firing from Vehicles
     page: 50
     core: true
-    aliases: [tank shooting, fire all weapons, vehicle overwatch, vehicle to hit, how many guns can a tank fire]
+    aliases: [tank shooting, fire all weapons, vehicle overwatch, vehicle to hit,
+      how many guns can a tank fire, vehicle shooting, can a tank move and fire, vehicle weapons]
     answer: With Engage, fire every weapon that can bear, by the infantry rules and with no extra modifiers. On Overwatch, fire only one.
     body: |
       - The target must be in the weapon's [[vehicle-firing-arcs|arc]].
@@ -16,7 +17,8 @@ entries:
   vehicle-firing-arcs:
     title: Vehicle Firing Arcs
     page: 50
-    aliases: [weapon mounts, turret, coaxial, hull gun, sidecar, sponson, field of fire, arm and shoulder mount]
+    aliases: [weapon mounts, turret, coaxial, hull gun, sidecar, sponson, field of fire,
+      arm and shoulder mount, turret-mounted weapons, forward-firing weapons, arc of fire]
     values:
       arcs: {forward: 45, shoulder: 45, arm: 90, sidecar: 90, turret: 360}
     answer: Turret {=arcs.turret}°, forward or shoulder mount {=arcs.forward}°, walker arm {=arcs.arm}°, sidecar from dead ahead to {=arcs.sidecar}° on its side.
@@ -34,7 +36,10 @@ entries:
     title: Firing at Vehicles
     page: 51
     core: true
-    aliases: [anti-tank, armor penetration, damage a tank, hull points, wrecked, destroy a vehicle, shoot a tank]
+    aliases: [anti-tank, armor penetration, damage a tank, hull points, wrecked, destroy a vehicle,
+      shoot a tank, kill a tank, vehicle damage, damage a vehicle, tank armor, vehicle armor,
+      shooting at vehicles, hit a vehicle, vehicle destroyed, knock out a tank,
+      can rifles hurt tanks]
     answer: Roll to Hit as usual, with no size modifier. Each damage die that beats Toughness takes 1 KP; at 0 KP the vehicle is wrecked.
     body: |
       - A natural {=vehicle-critical-hits:natural_roll} that does damage is a Critical Hit and earns another die.
@@ -48,7 +53,8 @@ entries:
   vehicle-critical-hits:
     title: Critical Hits on Vehicles
     page: 51
-    aliases: [exploding sixes, crit, natural 6 damage, extra damage die, penetrating hit]
+    aliases: [exploding sixes, crit, natural 6 damage, extra damage die, penetrating hit,
+      vehicle crit, critical damage]
     terms: [Critical Hit]
     values: {natural_roll: 6}
     answer: A natural {=natural_roll} on a damage die that beats the vehicle's Toughness takes 1 KP and rolls another damage die. Repeat on each new {=natural_roll}.
@@ -65,7 +71,8 @@ entries:
   vehicle-morale:
     title: Vehicle Suppression and Morale
     page: 51
-    aliases: [pin a tank, can vehicles be suppressed, crew shaken, tank morale]
+    aliases: [pin a tank, can vehicles be suppressed, crew shaken, tank morale,
+      do vehicles test morale, suppress a vehicle, can tanks be pinned]
     answer: Vehicles ignore both. They gain no Suppression and never test Morale.
     body: |
       A [[crew-dismounting|dismounted crew]] loses this protection.
@@ -73,7 +80,8 @@ entries:
   target-the-tracks:
     title: Target the Tracks!
     page: 51
-    aliases: [immobilize, mobility kill, shoot the wheels, shoot the legs, called shot, disable a vehicle]
+    aliases: [immobilize, mobility kill, shoot the wheels, shoot the legs, called shot,
+      disable a vehicle, immobilized, stop a tank moving, track hit]
     terms: [Target the Tracks]
     values: {range: 24, max_kp: 1}
     answer: Declare it within {=range}", before rolling to Hit. The attack takes {=max_kp} KP at most, and if it does, the vehicle never moves again this battle.
@@ -83,7 +91,9 @@ entries:
   vulnerable-angles:
     title: Vulnerable Angles
     page: 52
-    aliases: [rear armor, top armor, roof shot, side armor, flank a tank, vehicle facing, shoot from above]
+    aliases: [rear armor, top armor, roof shot, side armor, flank a tank, vehicle facing,
+      shoot from above, shoot a tank from behind, rear shot, rear arc, weak spot,
+      attack from the rear]
     values: {damage_bonus: 1, rear_arc: 90, height: 3}
     answer: +{=damage_bonus} damage against a vehicle from its rear {=rear_arc}° arc, or from {=height}" or more above it. Walkers are weak only at the rear.
     body: |
@@ -94,7 +104,9 @@ entries:
   assaulting-vehicles:
     title: Close Assault and Vehicles
     page: 52
-    aliases: [melee a tank, charge a vehicle, grenade a tank, tank hunters, assault a walker, punch a tank]
+    aliases: [melee a tank, charge a vehicle, grenade a tank, tank hunters, assault a walker,
+      punch a tank, can infantry assault a tank, melee against vehicles,
+      attack a vehicle in close combat]
     values: {target: 4, grav_target: 6, hits: 1}
     answer: Move into contact and roll D6 + Combat Skill. {=target}+ Hits ({=grav_target}+ against grav), using a Pistol, Melee weapon or grenade.
     body: |

@@ -5,7 +5,8 @@ entries:
     title: Vehicle Actions
     page: 49
     core: true
-    aliases: [activate a tank, vehicle orders, move and shoot vehicle, flat out, tank platoon, vehicle basics]
+    aliases: [activate a tank, vehicle orders, move and shoot vehicle, flat out, tank platoon,
+      vehicle basics, Move Out, vehicle activation]
     terms: [Move Out]
     answer: "Pick one: Engage (move, then fire), Move Out ({=vehicle-movement:move_out_multiplier}× Speed, nothing else) or Overwatch (stay in place)."
     body: |
@@ -15,7 +16,8 @@ entries:
     title: Vehicle Movement
     page: 49
     core: true
-    aliases: [tank speed, drive, reverse, back up, how far can a vehicle move]
+    aliases: [tank speed, drive, reverse, back up, how far can a vehicle move, how fast do tanks go,
+      reversing, drive backwards]
     values: {move_out_multiplier: 2, reverse_cost: 2}
     answer: Up to Speed with Engage, {=move_out_multiplier}× Speed with Move Out. Reversing needs Engage and costs {=reverse_cost}" of Speed per inch.
     body: |
@@ -33,7 +35,8 @@ entries:
   vehicle-terrain:
     title: Vehicle Movement and Terrain
     page: 50
-    aliases: [tank in woods, wheeled, tracked, drive over a wall, crush terrain, vehicle obstacles]
+    aliases: [tank in woods, wheeled, tracked, drive over a wall, crush terrain, vehicle obstacles,
+      can tanks enter forest, vehicles in difficult terrain, bogged down]
     answer: Ground vehicles stay out of most Area terrain. Wheels cross no obstacles; tracks cross those up to half track height and crush Scatter.
     body: |
       | Terrain | Wheeled | Tracked |
@@ -47,7 +50,8 @@ entries:
   grav-vehicles:
     title: Grav Vehicles (Drifters)
     page: 50
-    aliases: [anti-gravity, hover tank, skimmer, jetbike, fly over terrain]
+    aliases: [anti-gravity, hover tank, skimmer, jetbike, fly over terrain, hover vehicles,
+      grav tanks and terrain, flyers]
     terms: [Drifter, grav vehicle]
     answer: Drifters move as if the table were flat, and a close assault needs {=assaulting-vehicles:grav_target}+ to Hit one.
     body: |
@@ -56,7 +60,8 @@ entries:
   walkers:
     title: Walkers
     page: 50
-    aliases: [mech, dreadnought, walking vehicle, walker melee, walker in forest]
+    aliases: [mech, dreadnought, walking vehicle, walker melee, walker in forest,
+      walkers and close assault, stomp]
     terms: [walker]
     answer: Walkers cross soft terrain and knee-high obstacles freely and have no weak roof. They cannot fight back in close assault.
     body: |
@@ -67,7 +72,8 @@ entries:
   vehicle-collisions:
     title: Overruns and Collisions
     page: 52
-    aliases: [ram, tank shock, run over infantry, crash, drive through troops]
+    aliases: [ram, tank shock, run over infantry, crash, drive through troops, ramming, run over,
+      roadkill]
     answer: Vehicles cannot run infantry down; the figures are just pushed aside. A vehicle stops when it meets another vehicle or an obstacle.
     body: |
       Tracks can still crush [[vehicle-terrain|Scatter terrain]] and [[destroying-crewed-weapons|Crewed weapons]].
@@ -75,7 +81,8 @@ entries:
   vehicle-tasks:
     title: Vehicle Tasks and Observation
     page: 53
-    aliases: [vehicle spotting, can a tank do objectives, vehicle scenario actions, vehicle radio]
+    aliases: [vehicle spotting, can a tank do objectives, vehicle scenario actions, vehicle radio,
+      can vehicles capture objectives, other actions and activities]
     answer: Most scenario tasks are closed to vehicles. They may Observe, but add Training only with an Exposed crew.
     body: |
       The GM may make exceptions. Crews can usually handle [[component-communications|communications]] from inside, and may be allowed to [[crew-dismounting|get out]] for other jobs.

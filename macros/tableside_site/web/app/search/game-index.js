@@ -58,7 +58,7 @@ export class GameIndex {
     this.#index.add({ id: this.#candidates.length, ...Object.fromEntries(joined) });
     this.#lexicon.add(
       fields.title,
-[...fields.aliases, ...fields.kinds],
+      [...fields.aliases, ...fields.kinds],
       [...fields.answer, ...fields.text],
     );
     this.#candidates.push({ document, names: namesOf(document) });

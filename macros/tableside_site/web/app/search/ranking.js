@@ -20,7 +20,7 @@ export const WORTH = {
   core: 0.07,
   mentions: 0.012,
   row: -0.28,
-  page: -0.12,
+  page: -0.28,
   coreInQuestion: 0.06,
   loose: 0.45,
   order: 0.06,
@@ -29,13 +29,13 @@ export const WORTH = {
 
 /** What a document is called, its title first. @param {SearchDocument} document @returns {Name[]} */
 export function namesOf({ title, terms = [], aliases = [] }) {
-  // "Step 5: Commando Raids" and "Kill Points (KP)" go by either part.
-  const parts = title.split(/[:()]/).filter((part) => part.trim());
+  // "Step 5: Commando Raids" goes by either part, and "Kill Points (KP)" by its first.
+  const parts = /\d: /.test(title) ? title.split(": ") : (title.match(/^.+(?= \()/) ?? []);
   /** @param {string[]} texts @param {number} worth */
   const names = (texts, worth) => texts.map((text) => ({ words: wordsOf(text), worth }));
   return [
     ...names([title], 1),
-    ...names(parts.length > 1 ? parts : [], WORTH.partOfTitle),
+    ...names(parts, WORTH.partOfTitle),
     ...names(terms, WORTH.term),
     ...names(aliases, WORTH.alias),
   ];
@@ -60,7 +60,7 @@ export function score({ document, names }, slots, { covered, frequent }, weigh) 
   const isQuestion = slots.length > 2 && slots[0].weight < 1;
   const standing =
     (document.core ? WORTH.core + (isQuestion ? WORTH.coreInQuestion : 0) : 0) +
- (document.url ? WORTH.page : 0) +
+    (document.url ? WORTH.page : 0) +
     (document.range ? WORTH.row : 0) +
     WORTH.mentions * Math.log1p(document.mentions ?? 0);
   return (
