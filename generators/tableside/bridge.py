@@ -1,15 +1,17 @@
-"""The browser's one door into Python: JSON text in, JSON text out, and no session kept between."""
+"""The browser's one door into Python: JSON text in, JSON text out, and the save in every request."""
 
 import json
 from collections.abc import Callable
 
-from tableside import markup, save, share
+from tableside import limits, markup, save, share
 from tableside.dice import summary
 from tableside.errors import Refusal
 from tableside.screen import screen
 from tableside.session import Session
 from tableside.tables import Json, Tables
+from tableside.tool import Tool
 from tableside.toolbox import Toolbox
+from tableside.view import Action
 
 
 class Bridge:
@@ -22,6 +24,8 @@ class Bridge:
             return json.loads(read(f"games/{game}.json")) if game in index["games"] else None
 
         self.toolbox = Toolbox(Tables(load), index["classes"])
+        self._latest: tuple[str, Session] | None = None
+        """The last save written, which the next tap nearly always brings back."""
 
     def __call__(self, request: str) -> str:
         """Answer one request.
@@ -29,6 +33,7 @@ class Bridge:
         `{"rows": table}` gives `{"rows": [[lowest total, range, words]]}`. Otherwise it holds
         `tool`, a fresh `seed`, the `save` if there is one, and an `action`, a `link` or neither;
         the answer holds the new `save`, whose `screen` is what to draw, and perhaps a `notice`.
+        With `start`, `supplied` is the player's own dice or row for the first throw.
         A refusal is `{"error", "option", "bad_save"}`.
         """
         try:
@@ -45,16 +50,34 @@ class Bridge:
             return {"rows": [[r.min, r.range, markup.plain(summary(r.cells))] for r in rows]}
         tool, notice = self.toolbox[request["tool"]], None
         try:
-            session = (
-                Session(tool) if request.get("save") is None else save.read(tool, request["save"])
-            )
+            session = self._open(tool, request.get("save"))
         except Refusal as refusal:
             return {"error": str(refusal), "bad_save": True}
         if request.get("link"):
             notice = share.follow(session, request["link"], request["seed"])
         elif action := request.get("action"):
             if action["do"] == "start":
-                session.start(request["seed"])
+                _start(session, request["seed"], request.get("supplied"))
             else:
                 session.do(action)
-        return {"save": save.write(session, screen(session)), "notice": notice}
+        text = save.write(session, screen(session))
+        if len(text) > limits.SAVE_SIZE:
+            raise Refusal("That would make this game too large to save, so it was not done.")
+        self._latest = text, session
+        return {"save": text, "notice": notice}
+
+    def _open(self, tool: Tool, text: str | None) -> Session:
+        # Taken, not borrowed: a request that fails halfway must leave no changed session behind.
+        latest, self._latest = self._latest, None
+        if latest and latest[0] == text and latest[1].tool is tool:
+            return latest[1]
+        return Session(tool) if text is None else save.read(tool, text)
+
+
+def _start(session: Session, seed: str, supplied: Action | None) -> None:
+    amendments = []
+    if supplied:
+        trial = Session(session.tool)
+        trial.start(seed, session.now["options"])
+        amendments = [{**supplied, "part": trial.throws[0]["part"]}]
+    session.start(seed, actions=amendments)

@@ -1,6 +1,7 @@
 """What a player can set before rolling. Every option has a default, so one tap is enough."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass
 
 from tableside import controls, limits, view
@@ -60,6 +61,16 @@ def settle(options: Iterable[Option], given: Mapping[str, Json]) -> Options:
         name: option.read(given[name]) if name in given else option.default
         for name, option in known.items()
     }
+
+
+def still_valid(options: Iterable[Option], saved: Options) -> Options:
+    """The saved values, where today's options still take them; the defaults for the rest."""
+    values: Options = {}
+    for option in options:
+        values[option.name] = option.default
+        with suppress(Refusal, KeyError):
+            values[option.name] = option.read(saved[option.name])
+    return values
 
 
 def form(options: Iterable[Option], values: Options) -> list[view.Node]:

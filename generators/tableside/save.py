@@ -3,16 +3,17 @@
 import hashlib
 import itertools
 import json
-from contextlib import suppress
 
 from tableside import limits, patch
 from tableside.errors import Refusal
-from tableside.options import Options
+from tableside.options import still_valid
 from tableside.session import Moment, Session
 from tableside.tables import Json
 from tableside.tool import Tool
 
 FORMAT = 1
+_NEWER = "This save was made by a newer Tableside. Update the site to open it."
+_DAMAGED = "This save is damaged: it is not as it was written. Open another copy."
 
 
 def write(session: Session, screen: Json = None) -> str:
@@ -26,28 +27,32 @@ def write(session: Session, screen: Json = None) -> str:
 def read(tool: Tool, text: str) -> Session:
     """Open a save, or refuse it with the reason."""
     save = _parse(text)
+    if isinstance(save.get("format"), int) and save["format"] > FORMAT:
+        raise Refusal(_NEWER)
     if save.get("tool") != tool.id:
-        raise Refusal(f"This save is for {save.get('tool')}, not {tool.id}. Open it there.")
-    numbers = [save.get("format"), save.get("version")]
-    if all(isinstance(number, int) for number in numbers) and (
-        save["format"] > FORMAT or save["version"] > tool.version
-    ):
-        raise Refusal("This save was made by a newer Tableside. Update the site to open it.")
+        if not isinstance(save.get("tool"), str):
+            raise Refusal(_DAMAGED)
+        raise Refusal(f"This save is for {save['tool']:.80}, not {tool.id}. Open it there.")
+    sound = all(type(save.get(name)) is int and save[name] >= 1 for name in ("format", "version"))
+    if sound and save["version"] > tool.version:
+        raise Refusal(_NEWER)
     kept = {"now": save.get("now"), "undo": save.get("undo")}
-    sound = all(isinstance(number, int) and number >= 1 for number in numbers)
     if not sound or save.get("check") != _checksum(kept):
-        raise Refusal("This save is damaged: it is not as it was written. Open another copy.")
+        raise Refusal(_DAMAGED)
     session = Session(tool)
     session.now, session.history = save["now"], save["undo"]
     if save["version"] < tool.version:
         _upgrade(session, save["version"])
-    session.now["options"] = _still_valid(tool, session.now["options"])
+    session.now["options"] = still_valid(tool.options(), session.now["options"])
     return session
 
 
 def _parse(text: str) -> dict[str, Json]:
     if len(text) > limits.SAVE_SIZE:
-        raise Refusal(f"This file is past the limit of {limits.SAVE_SIZE:,} characters for a save.")
+        raise Refusal(
+            f"This file is past the limit of {limits.SAVE_SIZE:,} characters for a save. "
+            "Choose a file that Tableside wrote."
+        )
     text = text.lstrip("\ufeff")
     try:
         save = json.loads(text)
@@ -64,26 +69,17 @@ def _checksum(kept: Json) -> str:
     return hashlib.sha256(json.dumps(kept, sort_keys=True).encode()).hexdigest()[:16]
 
 
-def _still_valid(tool: Tool, saved: Options) -> Options:
-    """The saved options, where the tool still takes them; the defaults for the rest."""
-    options: Options = {}
-    for option in tool.options():
-        options[option.name] = option.default
-        with suppress(Refusal, KeyError):
-            options[option.name] = option.read(saved[option.name])
-    return options
-
-
 def _upgrade(session: Session, version: int) -> None:
     """Bring every moment up to date, so that undo survives too."""
     moments: list[Moment] = list(
         itertools.accumulate(reversed(session.history), patch.apply, initial=session.now)
     )
     for moment in moments:
-        moment["options"] = _still_valid(session.tool, moment["options"])
+        moment["options"] = still_valid(session.tool.options(), moment["options"])
         if game := moment["game"]:
             for older in range(version, session.tool.version):
                 game["state"] = session.tool.upgrade(game["state"], older)
+            game["options"] = still_valid(session.tool.options(), game["options"])
             game["last"] = None
     session.now = moments[0]
     session.history = [patch.difference(a, b) for a, b in itertools.pairwise(moments)][::-1]

@@ -11,7 +11,7 @@ from tableside import controls, limits, patch
 from tableside.dice import Cup, Dice, Entered, Throw
 from tableside.errors import Refusal
 from tableside.notation import parse
-from tableside.options import Options, settle
+from tableside.options import Options, settle, still_valid
 from tableside.tables import Json
 from tableside.tool import State, Tool
 from tableside.uses import house_rules
@@ -109,6 +109,8 @@ class Session:
         if not self.history:
             raise Refusal("There is nothing to undo.")
         self.now, self.throws = patch.apply(self.now, self.history.pop()), []
+        # That step may be older than the tool's present options.
+        self.now["options"] = still_valid(self.tool.options(), self.now["options"])
 
     def _set_option(self, name: str, value: Json) -> None:
         options = settle(self.tool.options(), {**self.now["options"], name: value})

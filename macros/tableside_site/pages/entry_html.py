@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
-from tableside import markup
+from tableside import limits, markup
 from tableside.notation import looks_like_dice
 from tableside.screen import screen
 from tableside.session import Session
@@ -110,6 +110,8 @@ class EntryHtml:
             "verb": tool.verb,
             "optionsOpen": tool.options_open,
             "optionNames": [option.name for option in tool.options()],
+            "dice": entry.formula.text if isinstance(entry, RollTable) else None,
+            "largestSave": limits.SAVE_SIZE,
             "blank": screen(Session(tool)),
         }
         no_script = "Rolling here needs JavaScript. The tables work with your own dice."

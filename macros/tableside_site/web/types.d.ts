@@ -56,6 +56,7 @@ interface ToolScreen {
   move: number;
   can_undo: boolean;
   link: [string, string][] | null;
+  handoff: string | null;
   text: string;
 }
 
@@ -67,6 +68,10 @@ interface ToolSetup {
   verb: string;
   optionsOpen: boolean;
   optionNames: string[];
+  /** A roll table's. */
+  dice: string | null;
+  /** In characters. */
+  largestSave: number;
   blank: ToolScreen;
 }
 

@@ -34,6 +34,16 @@ export function showInAddress(setup, screen) {
   }
 }
 
+/** The game that this step of the tab's history showed, if any. @param {string} tool @returns {string | undefined} */
+export const slotInAddress = (tool) => history.state?.slots?.[tool];
+
+/** So that a reload stays with this game, whatever other tabs open. @param {string} tool @param {string} slot */
+export function keepSlotInAddress(tool, slot) {
+  setQuery(new URLSearchParams(location.search), {
+    slots: { ...history.state?.slots, [tool]: slot },
+  });
+}
+
 /** @param {string} id @param {[string, string][]} link */
 export function sharedAddress(id, link) {
   const url = new URL(addressOf(id));

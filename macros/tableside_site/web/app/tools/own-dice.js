@@ -4,7 +4,10 @@ import { draw, h } from "tableside/dom";
 import { ask } from "tableside/runtime";
 import { openSheet } from "tableside/sheet";
 
-/** @param {Throw} thrown @param {(action: Action) => Promise<Answer>} send */
+/**
+ * @param {Pick<Throw, "part" | "label" | "dice" | "table" | "range">} thrown
+ * @param {(action: Action) => Promise<Answer>} send
+ */
 export async function askForDice({ part, label, dice, table, range }, send) {
   const sheet = openSheet(label);
   /** @type {Answer["rows"]} */

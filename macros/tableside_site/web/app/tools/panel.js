@@ -1,17 +1,22 @@
-// A tool on a page: its options, its view, and the buttons under the thumb.
+// A tool on a page: it turns taps into wishes, and keeps the page in step with the save.
 
-import { draw, h, icon, iconButton } from "tableside/dom";
-import { copy, share } from "tableside/hand-over";
-import { runtimeEvents } from "tableside/runtime";
+import { runtimeEvents, runtimeState } from "tableside/runtime";
 import { confirmed } from "tableside/sheet";
-import { linkToFollow, ownsAddress, sharedAddress, showInAddress } from "tableside/tools/address";
+import { read, watch } from "tableside/storage";
+import { keepSlotInAddress, ownsAddress, showInAddress } from "tableside/tools/address";
+import { announce } from "tableside/tools/announce";
+import { arrive } from "tableside/tools/arrival";
+import { makeCurrent, randomWord } from "tableside/tools/games";
 import { askForDice } from "tableside/tools/own-dice";
+import { paintPanel, paintStatus, reveal } from "tableside/tools/paint";
 import { Play } from "tableside/tools/play";
-import { runtimeStatus } from "tableside/tools/status";
 import { controlKey } from "tableside/view/controls";
-import { render } from "tableside/view/render";
 
 /** @typedef {import("tableside/view/render").Stage} Stage */
+
+const START = { do: "start" };
+const CHANGED = "This game was changed in another tab. You now see the latest.";
+const DELETED = "This game was deleted in another tab.";
 
 /** @param {HTMLElement} element */
 export function mountTool(element) {
@@ -19,11 +24,10 @@ export function mountTool(element) {
 }
 
 /** @implements {Stage} */
-class Panel {
+export class Panel {
   /** @type {Stage["refusal"]} */
   refusal = null;
   notice = "";
-  badSave = false;
 
   /** @param {HTMLElement} element @param {ToolSetup} setup */
   constructor(element, setup) {
@@ -33,19 +37,57 @@ class Panel {
     const repaint = () =>
       element.isConnected ? this.paint() : runtimeEvents.removeEventListener("change", repaint);
     runtimeEvents.addEventListener("change", repaint);
-
-    const link = ownsAddress(element) && linkToFollow(setup, this.play.screen);
-    if (link) {
-      this.play.screen = setup.blank;
-      this.send(() => ({ link }));
-    }
+    const stop = watch((key, elsewhere) => {
+      if (element.isConnected) this.catchUp(key, elsewhere);
+      else stop();
+    });
+    arrive(this);
     this.paint();
+  }
+
+  /** Take up one of a companion's games, or an empty slot for a new one. @param {string} slot */
+  open(slot) {
+    [this.play, this.refusal, this.notice] = [new Play(this.setup, slot), null, ""];
+    if (this.element.isConnected) keepSlotInAddress(this.setup.id, slot);
+    if (this.play.save !== null) makeCurrent(this.setup.id, slot);
+  }
+
+  /** @param {string} slot */
+  switchTo(slot) {
+    if (slot === this.play.slot) return;
+    this.open(slot);
+    if (ownsAddress(this.element)) showInAddress(this.setup, this.play.screen);
+    // Folds and half-typed text belong to the other game.
+    this.element.querySelector(".ts-result")?.remove();
+    this.paint();
+    this.showTop();
+  }
+
+  newGame() {
+    this.switchTo(randomWord());
+  }
+
+  /** @param {string} key What changed in storage. @param {boolean} elsewhere */
+  catchUp(key, elsewhere) {
+    const { play } = this;
+    const isNew = key === play.key && (elsewhere ? play.isBehind() : read(key) !== play.save);
+    if (isNew) {
+      const before = play.screen;
+      play.load();
+      // Another build's redraw is no change of play, and must not be redrawn back and forth.
+      if (play.drawn) play.checked = true;
+      const moved = play.screen.move !== before.move || play.screen.text !== before.text;
+      if (elsewhere && moved) this.notice = play.save === null ? DELETED : CHANGED;
+    }
+    if (isNew || (play.slot && !play.pending)) this.paint();
   }
 
   /** @param {ViewNode} control @param {unknown} value */
   async act(control, value) {
+    const { play } = this;
     if (control.confirm && !(await confirmed(control.confirm, control.label))) return;
-    this.send(() => ({ action: { ...control.action, value } }), controlKey(control.action));
+    const action = { ...control.action, value };
+    if (play === this.play) this.send(() => ({ action }), controlKey(control.action));
   }
 
   /** @param {Throw} thrown */
@@ -63,155 +105,103 @@ class Panel {
     askForDice(thrown, (action) => this.send(() => ({ action }), "own dice"));
   }
 
+  /** A new result on a roll table, from the player's own dice or choice. */
+  supplyFirst() {
+    const { id, title, dice } = this.setup;
+    askForDice({ part: "", label: title, dice: dice ?? "", table: id }, (supplied) =>
+      this.send(() => ({ action: START, supplied }), "own dice"),
+    );
+  }
+
   async pressMain() {
     const faulty = this.element.querySelector("input[aria-invalid]");
-    if (faulty instanceof HTMLElement) return this.reveal(faulty);
-    const { main, under_way } = this.play.screen;
+    if (faulty instanceof HTMLElement) return reveal(faulty);
+    const { play } = this;
+    const { main, under_way, seed } = play.screen;
+    if (!main && play.slot && seed !== null) return this.newGame();
     if (!main && under_way) return this.startOver();
     if (main?.confirm && !(await confirmed(main.confirm, main.label))) return;
-    const starts = !main;
-    await this.send(() => ({ action: this.play.screen.main?.action ?? { do: "start" } }));
-    const result = this.element.querySelector(".ts-result");
-    if (starts && result && result.getBoundingClientRect().top < 0) this.element.scrollIntoView();
+    // A quick second tap does what is next by then, unless that has to be asked about.
+    await this.send(() => {
+      const next = play.screen.main;
+      if (next)
+        return next.confirm && next.confirm !== main?.confirm ? null : { action: next.action };
+      const wouldReplace = play.slot ? play.screen.seed !== null : play.screen.under_way;
+      return wouldReplace ? null : { action: START };
+    });
+    if (!main) this.showTop();
   }
 
   async startOver() {
-    const question = "Start over? Undo can bring this one back.";
-    if (await confirmed(question, "Start over")) this.send(() => ({ action: { do: "start" } }));
+    const question = "Start over, in place of this one? Undo can bring it back.";
+    if (!(await confirmed(question, "Start over"))) return;
+    await this.send(() => ({ action: START }));
+    this.showTop();
+  }
+
+  showTop() {
+    const result = this.element.querySelector(".ts-result");
+    if (result && result.getBoundingClientRect().top < 0) this.element.scrollIntoView();
   }
 
   /**
-   * @param {() => import("tableside/tools/play").Wish} wished
+   * @param {() => import("tableside/tools/play").Wish | null} wished
    * @param {string} key The control beside which a refusal belongs.
    */
   async send(wished, key = "") {
-    const waiting = this.play.send(wished);
-    this.paintStatus();
+    const { play, element } = this;
+    let before = play.screen;
+    /** @type {Action | undefined} */
+    let action;
+    const waiting = play.send(() => {
+      const wish = wished();
+      [before, action] = [play.screen, wish?.action];
+      return wish;
+    });
+    paintStatus(this);
     const answer = await waiting;
+    if (play !== this.play) return answer;
     if (answer.error) {
       const option = answer.option && controlKey({ do: "option", name: answer.option });
       this.refusal = { key: key || option || "", message: answer.error };
-      this.badSave = Boolean(answer.bad_save);
     } else if (answer.save) {
-      [this.refusal, this.badSave, this.notice] = [null, false, answer.notice ?? ""];
-      if (ownsAddress(this.element)) showInAddress(this.setup, this.play.screen);
+      [this.refusal, this.notice] = [null, answer.notice ?? ""];
+      if (ownsAddress(element)) showInAddress(this.setup, play.screen);
+      // A switch or a field speaks for itself.
+      const speaks = action && (action.value === undefined || key === "own dice");
+      if (action && speaks) announce(element, action, before, play.screen);
     }
     // An earlier answer would put back what later taps have already changed.
-    if (!this.play.pending) {
+    if (!play.pending) {
       this.paint();
-      const message = this.element.querySelector(".ts-error");
-      if (message instanceof HTMLElement) this.reveal(message);
+      const message = this.refusal && element.querySelector(".ts-error");
+      if (message instanceof HTMLElement) reveal(message);
     }
     return answer;
   }
 
-  /** @param {HTMLElement} element */
-  reveal(element) {
-    for (
-      let fold = element.closest("details");
-      fold;
-      fold = fold.parentElement?.closest("details") ?? null
-    ) {
-      fold.open = true;
-    }
-    element.scrollIntoView({ block: "nearest" });
-    element.focus({ preventScroll: true });
-  }
-
   paint() {
-    if (this.play.pending && this.element.querySelector(".ts-result")) return this.paintStatus();
-    const { screen } = this.play;
-    const isTable = this.setup.kind === "table";
-    const result = h(
-      "div.result",
-      { "data-testid": "result", "data-seed": screen.seed },
-      render(screen.view, this),
-    );
-    const body = isTable
-      ? [this.dock(), result, screen.seed && this.extras(), this.options()]
-      : [this.options(), result, screen.seed && this.extras(), this.dock()];
-    draw(this.element, this.notices(), body);
-    this.paintStatus();
-    if (isTable) this.highlightRow();
-  }
-
-  paintStatus() {
-    this.element.ariaBusy = this.play.pending ? "true" : null;
-    const holder = this.element.querySelector(".ts-dock__status");
-    if (!holder) return;
-    const placed =
-      this.refusal?.key === "own dice" || this.element.querySelector(".ts-control .ts-error");
-    const setAside = () => {
-      this.play.setAside();
-      [this.refusal, this.badSave] = [null, false];
-      this.paint();
-    };
-    draw(
-      holder,
-      runtimeStatus(this.play.pending > 0, this.setup.kind === "table"),
-      this.refusal && !placed && h("p.error", { role: "alert" }, this.refusal.message),
-      this.badSave && h("button.button", { type: "button", onclick: setAside }, "Set it aside"),
-    );
-  }
-
-  notices() {
-    const unstored = "This browser is not saving, so a reload will lose this result.";
-    return [this.notice, !this.play.stored && unstored].map(
-      (words) => words && h("p.warning", { role: "status" }, words),
-    );
-  }
-
-  options() {
-    const { form, options_wait } = this.play.screen;
-    if (!form.length) return null;
-    return h(
-      "details.group.options",
-      { open: this.setup.optionsOpen },
-      h("summary", {}, this.setup.kind === "table" ? "Modifier" : "Options"),
-      render(form, this),
-      options_wait && h("p.small", {}, "These apply when you start over."),
-    );
-  }
-
-  extras() {
-    const { link, text, main } = this.play.screen;
-    /** @param {string} name @param {string} words @param {() => unknown} onclick */
-    const button = (name, words, onclick) =>
-      h("button.button.button--quiet", { type: "button", key: name, onclick }, icon(name), words);
-    return h(
-      "div.extras",
-      {},
-      button("copy", "Copy", () => copy(text, "Result copied")),
-      link &&
-        button("share", "Share", () => share(sharedAddress(this.setup.id, link), this.setup.title)),
-      main && button("reroll", "Start over", () => this.startOver()),
-    );
-  }
-
-  dock() {
-    const { main, can_undo, under_way } = this.play.screen;
-    const undo = () => this.send(() => ({ action: { do: "undo" } }));
-    return h(
-      "div.dock",
-      {},
-      h("div.dock__status", { keep: true }),
-      iconButton("undo", "Undo", { "data-testid": "undo", disabled: !can_undo, onclick: undo }),
-      h(
-        "button.button.button--main",
-        { type: "button", "data-testid": "roll", onclick: () => this.pressMain() },
-        icon("die"),
-        main?.label ?? (under_way ? "Start over" : this.setup.verb),
-      ),
-    );
-  }
-
-  highlightRow() {
-    /** @type {ViewNode[]} */
-    const parts = this.play.screen.view[0]?.children ?? [];
-    const range = parts.find((node) => node.type === "roll")?.throw.range;
-    for (const row of this.element.parentElement?.querySelectorAll("tr[data-range]") ?? []) {
-      if (row.getAttribute("data-range") === range) row.setAttribute("aria-current", "true");
-      else row.removeAttribute("aria-current");
+    const { play } = this;
+    if (!play.pending || !this.element.querySelector(".ts-result")) {
+      try {
+        paintPanel(this);
+      } catch (error) {
+        if (play.checked) throw error;
+        play.drawn = null;
+        paintPanel(this);
+      }
     }
+    // The stored screen may be another build's. One that draws can wait until Python is up.
+    if (!play.checked && !play.pending && (!play.drawn || runtimeState() === "ready"))
+      this.redraw();
+    paintStatus(this);
+  }
+
+  async redraw() {
+    const { play } = this;
+    const { error } = await play.send(() => ({}));
+    if (play !== this.play) return;
+    if (error) this.refusal = { key: "", message: error };
+    this.paint();
   }
 }

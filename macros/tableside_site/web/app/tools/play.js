@@ -1,45 +1,80 @@
-// One tool in play: it sends taps to Python in order, and stores each new save.
+// One save in play: it sends taps to Python in order, and stores each new save.
 
 import { ask } from "tableside/runtime";
-import { read, write } from "tableside/storage";
+import { read, tellWatchers, unstoredKeys } from "tableside/storage";
+import { gameKey, makeCurrent, randomWord, storeGame } from "tableside/tools/games";
+import { resultKey, screenIn, store } from "tableside/tools/saves";
 
-/** @typedef {{ action?: Action, link?: [string, string][] }} Wish */
+/**
+ * With neither an action nor a link, Python only checks the save and draws it afresh.
+ * @typedef {{ action?: Action, supplied?: Action, link?: [string, string][] }} Wish
+ */
 
-/** Sends `played`, with `{ setup, screen, wish }`, after each wish that was granted. */
+/** Sends `played`, with `{ setup, screen, wish }`, after each action or link that was granted. */
 export const playEvents = new EventTarget();
 
-// From outside Python, whose own randomness would repeat after a restored start.
-const freshSeed = () =>
-  [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => (byte % 36).toString(36)).join("");
+const OVERTAKEN = "Another tab changed this game first, so that tap was not used.";
 
 export class Play {
   /** How many taps are waiting for Python. */
   pending = 0;
-  /** False while the browser refuses to keep the save. */
-  stored = true;
+  /** The save that `screen` shows. Taps are made on this one and no other. @type {string | null} */
+  save = null;
+  /** Null while there is a save and Python has yet to draw it. @type {ToolScreen | null} */
+  drawn = null;
+  /** Whether this build's Python has seen the save. */
+  checked = false;
+  /** Why the save cannot be opened. */
+  fault = "";
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  #refusals = 0;
+  #setbacks = 0;
 
-  /** @param {ToolSetup} setup */
-  constructor(setup) {
+  /** @param {ToolSetup} setup @param {string} [slot] Which of a companion's games. */
+  constructor(setup, slot) {
     this.setup = setup;
-    this.key = `save:${setup.id}`;
-    this.screen = screenIn(read(this.key)) ?? setup.blank;
+    this.slot = slot;
+    this.key = slot ? gameKey(setup.id, slot) : resultKey(setup.id);
+    this.load();
+  }
+
+  get screen() {
+    return this.drawn ?? this.setup.blank;
+  }
+
+  /** False while the latest move is only in memory. */
+  get stored() {
+    return !unstoredKeys().includes(this.key);
+  }
+
+  /** Take up what is in storage now, and drop the taps that were made on anything else. */
+  load() {
+    this.save = read(this.key);
+    this.drawn = this.save === null ? this.setup.blank : screenIn(this.save);
+    [this.checked, this.fault] = [this.save === null, ""];
+    this.#setbacks++;
+  }
+
+  /** Whether storage holds progress that this one has not seen. A fresh roll is not progress. */
+  isBehind() {
+    const latest = read(this.key);
+    if (latest === this.save) return false;
+    return Boolean(this.slot) || (latest !== null && screenIn(latest)?.under_way !== false);
   }
 
   /**
    * Queue a wish. It is worked out when its turn comes, so that it sees the screen by then.
    * Taps queued behind a refused one are dropped: they were made in the belief that it would hold.
-   * @param {() => Wish} wished
+   * @param {() => Wish | null} wished Null withdraws it.
    * @returns {Promise<Answer>}
    */
   send(wished) {
-    const refusals = this.#refusals;
+    const setbacks = this.#setbacks;
     this.pending++;
     const turn = this.#queue.then(async () => {
-      const answer = refusals === this.#refusals ? await this.#grant(wished()) : {};
-      if (answer.error) this.#refusals++;
+      const wish = setbacks === this.#setbacks && wished();
+      const answer = wish ? await this.#grant(wish) : {};
+      if (answer.error) this.#setbacks++;
       this.pending--;
       return answer;
     });
@@ -47,37 +82,38 @@ export class Play {
     return turn;
   }
 
-  /** Move a save that cannot be opened out of the way, keeping it as it is. */
-  setAside() {
-    write(`unreadable:${this.setup.id}:${Date.now()}`, read(this.key));
-    write(this.key, null);
-    this.screen = this.setup.blank;
-  }
-
-  /** @param {Wish} wish */
+  /** @param {Wish} wish @returns {Promise<Answer>} */
   async #grant(wish) {
-    const answer = await ask({
-      tool: this.setup.id,
-      save: read(this.key),
-      seed: freshSeed(),
-      ...wish,
-    });
-    if (answer.save) {
-      this.stored = write(this.key, answer.save);
-      this.screen = screenIn(answer.save) ?? this.setup.blank;
-      const detail = { setup: this.setup, screen: this.screen, wish };
+    const { save, setup } = this;
+    const isMove = Boolean(wish.action ?? wish.link);
+    const answer = await ask({ tool: setup.id, save, seed: randomWord(), ...wish });
+    // Nothing is awaited between this look and the write.
+    if (this.isBehind()) this.load();
+    if (this.save !== save) return isMove ? { error: OVERTAKEN } : {};
+    this.checked = true;
+    if (answer.bad_save || (answer.error && !isMove && !this.drawn)) {
+      [this.fault, this.drawn] = [answer.error ?? "", null];
+    }
+    if (!answer.save) return answer;
+    this.drawn = screenIn(answer.save);
+    // A redraw is not written over a roll that another tab has made since.
+    if (isMove || (answer.save !== save && read(this.key) === save))
+      this.#keep(answer.save, isMove);
+    if (isMove) {
+      const detail = { setup, screen: this.screen, wish };
       playEvents.dispatchEvent(new CustomEvent("played", { detail }));
     }
     return answer;
   }
-}
 
-/** @param {string | null} save @returns {ToolScreen | null} */
-function screenIn(save) {
-  try {
-    const { screen } = JSON.parse(save ?? "");
-    return [screen.view, screen.form, screen.amendable].every(Array.isArray) ? screen : null;
-  } catch {
-    return null;
+  /** @param {string} save @param {boolean} isMove */
+  #keep(save, isMove) {
+    this.save = save;
+    if (this.slot) {
+      const facts = { handoff: this.screen.handoff, ...(isMove && { played: Date.now() }) };
+      storeGame(this.setup.id, this.slot, save, facts);
+      if (isMove) makeCurrent(this.setup.id, this.slot);
+    } else store(this.key, save);
+    tellWatchers(this.key);
   }
 }

@@ -1,6 +1,7 @@
 // The nodes that a player works: buttons, switches, counters, choices and fields.
 
 import { h } from "tableside/dom";
+import { sourceChoice } from "tableside/view/sources";
 
 /** @typedef {import("tableside/view/render").Stage} Stage */
 /** @typedef {import("tableside/dom").Sketch} Sketch */
@@ -112,6 +113,7 @@ export const CONTROLS = {
 
   field: (node, stage) =>
     control(node, stage, (send, refused) => {
+      if (node.source) return sourceChoice(node, send);
       const input = h("input.input", { ...typed(node, refused, send), maxlength: node.longest });
       return h("label", {}, h("span", {}, node.label), input);
     }),

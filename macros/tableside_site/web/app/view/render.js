@@ -1,11 +1,11 @@
 // Draws any tool's view. It knows the kinds of node in `tableside.view`, and no game.
 
 import { h, iconButton } from "tableside/dom";
-import { saveFile } from "tableside/hand-over";
 import { addressOf, toolOf } from "tableside/site";
 import { bars, diagram } from "tableside/view/charts";
 import { CONTROLS } from "tableside/view/controls";
 import { dice } from "tableside/view/dice";
+import { EXITS } from "tableside/view/exits";
 
 /**
  * What a view needs of the panel that shows it.
@@ -90,6 +90,7 @@ function table(node) {
 /** @type {Record<string, (node: ViewNode, stage: Stage) => Children>} */
 const NODES = {
   ...CONTROLS,
+  ...EXITS,
   bars,
   diagram,
   roll,
@@ -131,11 +132,4 @@ const NODES = {
       render(node.children, stage),
     ),
   row: (node, stage) => h("div.row", { key: `row ${node.key}` }, render(node.children, stage)),
-  send: ({ label, to, options }) => {
-    const url = new URL(addressOf(to));
-    for (const [name, value] of Object.entries(options)) url.searchParams.set(name, `${value}`);
-    return h("a.button", { href: url.href, key: `send ${label}` }, label);
-  },
-  download: ({ label, filename, contents }) =>
-    h("button.button", { type: "button", onclick: () => saveFile(filename, contents) }, label),
 };

@@ -1,0 +1,63 @@
+// Lays a panel out.
+
+import { draw, h } from "tableside/dom";
+import { prepareVoice } from "tableside/tools/announce";
+import { gamesBar } from "tableside/tools/games-sheet";
+import { dock, extras, highlightRow, options } from "tableside/tools/parts";
+import { runtimeStatus } from "tableside/tools/status";
+import { storageWarning, unreadable } from "tableside/tools/warnings";
+import { render } from "tableside/view/render";
+
+/** @typedef {import("tableside/tools/panel").Panel} Panel */
+
+/** @param {Panel} panel */
+export function paintPanel(panel) {
+  const { element, play, setup, notice } = panel;
+  const { view, seed } = play.screen;
+  const result = h(
+    "div.result",
+    { "data-testid": "result", "data-seed": seed },
+    play.fault ? unreadable(panel) : render(view, panel),
+  );
+  const form = play.drawn && options(panel);
+  const layouts = {
+    table: [dock(panel), result, extras(panel), form],
+    generator: [form, result, extras(panel), dock(panel)],
+    companion: [result, form, extras(panel), dock(panel)],
+  };
+  draw(
+    element,
+    h("div.voice", { keep: true }),
+    play.slot && gamesBar(panel),
+    notice && h("p.warning", { role: "status" }, notice),
+    layouts[setup.kind],
+  );
+  prepareVoice(element);
+  if (setup.kind === "table") highlightRow(panel);
+}
+
+/** The lines above the main button, which are in sight wherever the page is scrolled. @param {Panel} panel */
+export function paintStatus({ element, play, setup, refusal }) {
+  element.ariaBusy = play.pending ? "true" : null;
+  const holder = element.querySelector(".ts-dock__status");
+  if (!holder) return;
+  const placed =
+    !refusal ||
+    play.fault ||
+    refusal.key === "own dice" ||
+    element.querySelector(".ts-control .ts-error");
+  draw(
+    holder,
+    runtimeStatus(play.pending > 0, setup.kind === "table"),
+    !placed && h("p.error", { role: "alert" }, refusal.message),
+    storageWarning(play),
+  );
+}
+
+/** Bring an element into sight, out of any folds. @param {HTMLElement} element */
+export function reveal(element) {
+  let fold = element.closest("details");
+  for (; fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
+  element.scrollIntoView({ block: "nearest" });
+  element.focus({ preventScroll: true });
+}

@@ -1,0 +1,48 @@
+// The nodes that take something out of a tool: to another tool, a friend, a file or paper.
+
+import { h } from "tableside/dom";
+import { copy, saveFile, share } from "tableside/hand-over";
+import { go } from "tableside/navigation";
+import { addressOf, toolOf } from "tableside/site";
+import { leaveErrand } from "tableside/tools/errands";
+
+/** @param {ViewNode} node @param {() => unknown} onclick */
+const button = ({ type, label }, onclick) =>
+  h("button.button.exit", { type: "button", key: `${type} ${label}`, onclick }, label);
+
+/** @param {ViewNode} node */
+function addressWithOptions({ to, options }) {
+  const url = new URL(addressOf(to));
+  for (const [name, value] of Object.entries(options)) url.searchParams.set(name, `${value}`);
+  return url.href;
+}
+
+/** @type {Record<string, (node: ViewNode) => import("tableside/dom").Sketch>} */
+export const EXITS = {
+  send: (node) =>
+    node.does
+      ? button(node, () => {
+          leaveErrand(node.to, { label: node.label, action: node.does });
+          go(addressOf(node.to));
+        })
+      : h(
+          "a.button.exit",
+          { href: addressWithOptions(node), key: `send ${node.label}` },
+          node.label,
+        ),
+  share: (node) =>
+    button(node, () => share(addressWithOptions(node), toolOf(node.to)?.title ?? "")),
+  copy: (node) => button(node, () => copy(node.contents, "Text copied")),
+  download: (node) => button(node, () => saveFile(node.filename, node.contents)),
+  print: (node) => button(node, () => print()),
+};
+
+// For the browser's own Print as well as ours.
+addEventListener("beforeprint", () => {
+  const folded = [...document.querySelectorAll(".ts-result details:not([open])")];
+  const unfold = (/** @type {boolean} */ open) => {
+    for (const fold of folded) fold.toggleAttribute("open", open);
+  };
+  unfold(true);
+  addEventListener("afterprint", () => unfold(false), { once: true });
+});
