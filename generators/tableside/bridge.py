@@ -1,4 +1,4 @@
-"""The browser's one door into Python: JSON text in, JSON text out, and the save in every request."""
+"""The browser's one door into Python: JSON text in, JSON text out. Each request has its save."""
 
 import json
 from collections.abc import Callable

@@ -32,7 +32,8 @@ async function run({ label, action }, panel) {
     const waiting = play.send(() => errandFor(setup.id) && { action });
     panel.paint();
     const answer = await waiting;
-    if (!answer.save && !answer.error) return panel.paint();
+    // An earlier visit, still waiting for Python, may have done it first.
+    if (!errandFor(setup.id) || (!answer.save && !answer.error)) return panel.paint();
     error = answer.error ?? "";
   }
   // Only now, so that a reload while Python starts does not lose it.
