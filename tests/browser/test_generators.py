@@ -37,7 +37,8 @@ def test_every_tool_works_in_one_tap_and_as_it_does_in_cpython(new_page, server,
         text = page.evaluate(
             """async ([tool, seed]) => {
                 const { ask } = await import("tableside/runtime");
-                return JSON.parse((await ask({ tool, seed, action: { do: "start" } })).save).screen.text;
+                const { save } = await ask({ tool, seed, action: { do: "start" } });
+                return JSON.parse(save).screen.text;
             }""",
             [entry.id, seed],
         )

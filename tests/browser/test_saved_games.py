@@ -1,0 +1,322 @@
+"""Nothing is ever lost: named games, files, damage, full storage and two tabs."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import bag
+from tests.support.browsing import Server, ready, roll, scrolls_sideways, settled, tap, visit
+from tests.support.sites import build, tableside, write_site
+
+NAME = '<img src=x onerror="alert(1)"> $& Zoë'
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    files = {
+        "tables/g/weather.yml": "dice: d6\nrows:\n  1-3: Rain\n  4-6: Sun\n",
+        "generators/bag.py": Path(bag.__file__).read_bytes(),
+    }
+    return write_site(tmp_path_factory.mktemp("bag"), files)
+
+
+@pytest.fixture(scope="module")
+def urls(folder):
+    with Server(build(folder, folder / "site")) as server:
+        listed = tableside("list", "--json", cwd=folder).json
+        yield {tool["id"].removeprefix("g/"): server.url + tool["url"] for tool in listed}
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)
+
+
+def result(page):
+    return page.get_by_test_id("result")
+
+
+def open_games(page):
+    page.get_by_test_id("games").tap()
+    return page.get_by_role("dialog", name="Saved games")
+
+
+def names(page):
+    sheet = open_games(page)
+    found = sheet.locator(".ts-saved b").all_text_contents()
+    button(sheet, "Close").tap()
+    return sorted(found)
+
+
+def downloaded(page, target):
+    with page.expect_download() as download:
+        target.tap()
+    return Path(download.value.path()).read_text("utf-8")
+
+
+def import_file(sheet, text, name="save.json"):
+    file = {"name": name, "mimeType": "application/json", "buffer": text.encode()}
+    sheet.get_by_label("Import a file").set_input_files(file)
+
+
+def stored(page, word):
+    everything = page.evaluate("({ ...localStorage })")
+    return {key: value for key, value in everything.items() if f":{word}" in key}
+
+
+def put(page, key, value):
+    page.evaluate("([key, value]) => localStorage.setItem(key, value)", [key, value])
+
+
+def come_back(page, urls):
+    visit(page, urls["weather"])
+    visit(page, urls["bag"])
+
+
+def spoken(page):
+    tree = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
+    regions = {node["nodeId"] for node in tree if node.get("role", {}).get("value") == "status"}
+    return [node["name"]["value"] for node in tree if node.get("parentId") in regions]
+
+
+def test_games_are_named_switched_exported_imported_and_deleted(page, urls, folder):
+    page.goto(urls["bag"])
+    set_up = page.get_by_role("textbox", name="Tokens")
+    expect(set_up).to_be_visible()
+    for _ in range(4):
+        roll(page)
+    expect(result(page)).to_contain_text("6 left")
+    expect(set_up).to_be_hidden()
+    [said] = spoken(page)
+    assert re.fullmatch(r"6 left\. Out: \d \d \d", said)
+    first, before = result(page).text_content(), stored(page, "game:")
+
+    page.get_by_text("Set-up").tap()
+    expect(set_up).to_be_visible()
+    page.get_by_text("Set-up").tap()
+    sheet = open_games(page)
+    button(sheet, "Rename: Bag 1").tap()
+    sheet.get_by_role("textbox").fill(NAME)
+    button(sheet, "Rename").tap()
+    exported = downloaded(page, button(sheet, f"Export: {NAME}"))
+    assert (json.loads(exported)["format"], json.loads(exported)["name"]) == (1, NAME)
+    assert stored(page, "game:") == before
+    assert not scrolls_sideways(page)
+
+    button(sheet, "New game").tap()
+    expect(set_up).to_be_visible()
+    expect(roll(page)).to_contain_text("9 left")
+    roll(page)
+    button(page, "Start over").tap()
+    button(page, "Cancel").tap()
+    expect(result(page)).to_contain_text("8 left")
+    sheet = open_games(page)
+    sheet.get_by_text(NAME).tap()
+    page.reload()
+    expect(result(page)).to_have_text(first)
+    expect(page.get_by_test_id("games")).to_contain_text(NAME)
+    tap(page, page.get_by_test_id("undo"))
+    expect(result(page)).to_contain_text("7 left")
+    expect(roll(page)).to_have_text(first)
+
+    sheet = open_games(page)
+    for answer in ("Cancel", "Delete"):
+        button(sheet, f"Delete: {NAME}").tap()
+        button(page, answer).tap()
+    expect(result(page)).to_contain_text("8 left")
+    for text, reason in [
+        (exported[:200], "damaged"),
+        (exported.replace('"g/bag"', '"g/other"', 1), "is for g/other"),
+        (exported.replace('"format":1', '"format":2'), "newer"),
+        ("Shopping list", "not a Tableside save"),
+        (exported + " " * 6_000_000, "past the limit"),
+    ]:
+        import_file(sheet, text)
+        expect(sheet.get_by_role("alert")).to_contain_text(reason)
+    assert len(stored(page, "game:")) == 1
+    import_file(sheet, exported)
+    expect(result(page)).to_have_text(first)
+    assert set(before.values()) < set(stored(page, "game:").values())
+
+    # Both ways between the page and the command line.
+    file = folder / "friday.json"
+    file.write_text(exported, "utf-8")
+    assert "5 left" in tableside("roll", "g/bag", "--state", file, cwd=folder).out
+    import_file(open_games(page), file.read_text("utf-8"), file.name)
+    expect(result(page)).to_contain_text("5 left")
+    assert names(page) == [NAME, "Bag 1", "friday"]
+
+
+def test_tools_hand_over_links_actions_and_texts(new_page, urls, folder):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+
+    def send(label):
+        visit(page, urls["tally"])
+        roll(page).get_by_text(label).tap()
+        expect(page.get_by_test_id("games")).to_be_visible()
+        settled(page)
+
+    page.goto(urls["tally"])
+    send("Give a blank")
+    expect(page.get_by_text("There is no game of Bag under way")).to_be_visible()
+    send("New bag")
+    expect(result(page)).to_contain_text("3 left")
+    send("Give a blank")
+    expect(result(page)).to_contain_text("4 left")
+    page.reload()
+    expect(roll(page)).to_contain_text("3 left")
+    send("Give a blank")
+    expect(page.get_by_text("“Give a blank” was not done")).to_be_visible()
+    assert names(page) == ["Bag 1"]
+
+    visit(page, urls["bag"] + "?seed=7&size=50")
+    for _ in range(2):
+        roll(page)
+    page.go_back()
+    page.go_forward()
+    expect(result(page)).to_have_attribute("data-seed", "7")
+    assert names(page) == ["Bag 1", "Bag 2"]
+    options = ["--seed", "7", "--set", "size=50", "--do", "draw", "--do", "draw", "--json"]
+    out = " ".join(map(str, tableside("roll", "g/bag", *options, cwd=folder).json["data"]["out"]))
+    expect(result(page)).to_contain_text(f"Out: {out}")
+
+    page.get_by_role("textbox", name="Note").fill(NAME)
+    tap(page, result(page).get_by_text("48 left"))
+    for label, text in [("Copy the note", NAME), ("Share a bag", urls["bag"] + "?size=4")]:
+        button(page, label).tap()
+        page.wait_for_function("async (t) => t === await navigator.clipboard.readText()", arg=text)
+        assert page.evaluate("navigator.clipboard.readText()") == text
+    page.evaluate("""() => { window.print = () => {
+        dispatchEvent(new Event("beforeprint"));
+        window.printed = document.body.innerText;
+        dispatchEvent(new Event("afterprint"));
+    } }""")
+    button(page, "Print").tap()
+    assert "No peeking" in page.evaluate("printed")
+    expect(page.get_by_text("No peeking")).to_be_hidden()
+
+    visit(page, urls["tally"] + "?tokens=1+2")
+    page.get_by_text("Options").tap()
+    choice = page.get_by_role("combobox")
+    expect(choice.get_by_role("option")).to_have_text(["None", "Bag 2", "Bag 1", "From the link"])
+    for name, got in [("Bag 2", out), ("None", "nothing"), ("From the link", "1 2")]:
+        choice.select_option(label=name)
+        expect(result(page)).to_contain_text(f"Got: {got}")
+
+    visit(page, urls["weather"])
+    button(page, "Enter my dice or pick a row").tap()
+    page.get_by_role("dialog").get_by_role("textbox").fill("5")
+    tap(page, button(page, "Use it"))
+    expect(result(page)).to_contain_text("D6: 5 · your dice")
+    button(page, "Enter my dice or pick a row").tap()
+    tap(page, page.get_by_role("dialog").get_by_role("button", name="Rain"))
+    expect(page.locator("tr[aria-current]")).to_contain_text("Rain")
+
+
+def test_a_bad_screen_is_redrawn_and_a_bad_save_is_kept(page, urls):
+    page.goto(urls["bag"])
+    roll(page)
+    good = roll(page).text_content()
+    [(key, save)] = stored(page, "game:").items()
+    screen = json.loads(save)["screen"]
+    for view in (None, [{"type": "card"}], [{"type": "text", "text": ["An older build's words"]}]):
+        put(page, key, json.dumps(json.loads(save) | {"screen": screen | {"view": view}}))
+        come_back(page, urls)
+        expect(result(page)).to_have_text(good)
+        assert stored(page, "game:") == {key: save}
+
+    for text, reason in [
+        (save[:150], "damaged"),
+        (save.replace('"note":""', '"note":"x"'), "damaged"),
+        (save.replace('"version":1', '"version":9'), "newer"),
+        ("null", "not a Tableside save"),
+    ]:
+        put(page, key, text)
+        come_back(page, urls)
+        expect(result(page).get_by_role("alert")).to_contain_text(reason)
+        expect(page.get_by_test_id("roll")).to_be_disabled()
+        assert downloaded(page, button(page, "Export")) == text
+    button(page, "New game").tap()
+    expect(roll(page)).to_contain_text("9 left")
+    assert stored(page, "game:")[key] == "null"
+    assert names(page) == ["Bag 1", "Bag 2"]
+
+
+FILL = """() => {
+    for (let size = 1 << 23; size; size >>= 1) {
+        try {
+            localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+        } catch {}
+    }
+}"""
+
+
+def test_full_storage_drops_table_rolls_first_then_warns(page, urls):
+    page.goto(urls["weather"])
+    roll(page)
+    visit(page, urls["bag"])
+    roll(page)
+    page.evaluate(FILL)
+    roll(page)
+    assert not stored(page, "save:")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    page.evaluate(FILL)
+    kept = stored(page, "game:")
+    roll(page)
+    come_back(page, urls)
+    expect(result(page)).to_contain_text("7 left")
+    expect(page.get_by_role("alert")).to_contain_text("storage is full")
+    assert stored(page, "game:") == kept
+    assert json.loads(downloaded(page, button(page, "Export")))["now"]["game"]["moves"] == 2
+
+    # Another tab moves on from what was stored, and both lines of play are kept.
+    other = page.context.new_page()
+    other.goto(urls["bag"])
+    other.evaluate("delete localStorage.filler")
+    expect(result(other)).to_contain_text("8 left")
+    tap(other, other.get_by_test_id("undo"))
+    expect(result(page)).to_contain_text("9 left")
+    open_games(page).get_by_text("Bag 1 (this tab)").tap()
+    expect(result(page)).to_contain_text("7 left")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_blocked_storage_warns_at_once_and_play_goes_on(page, urls):
+    page.add_init_script("""Object.defineProperty(window, "localStorage", {
+        get() { throw new DOMException("Denied", "SecurityError"); },
+    })""")
+    page.goto(urls["bag"])
+    expect(page.get_by_role("alert")).to_contain_text("not saving")
+    roll(page)
+    roll(page)
+    come_back(page, urls)
+    expect(roll(page)).to_contain_text("7 left")
+    assert json.loads(downloaded(page, button(page, "Export")))["now"]["game"]["moves"] == 2
+
+
+def test_two_tabs_never_overwrite_each_other(page, urls):
+    page.goto(urls["bag"])
+    roll(page)
+    other, held = page.context.new_page(), []
+    page.context.route("**/pyodide.asm.wasm*", lambda route: held.append(route))
+    other.goto(urls["bag"])
+    # This tap waits for Python while the first tab plays on.
+    button(other, "Add a blank").tap()
+    roll(page)
+    while not held:
+        other.wait_for_timeout(20)
+    held[0].continue_()
+    ready(other)
+    expect(other.get_by_role("alert")).to_contain_text("that tap was not used")
+    expect(result(other)).to_contain_text("8 left")
+
+    roll(other)
+    expect(result(page)).to_contain_text("7 left")
+    expect(page.get_by_text("changed in another tab")).to_be_visible()
+    button(other, "New game").tap()
+    roll(other)
+    expect(roll(page)).to_contain_text("6 left")
+    expect(result(other)).to_contain_text("9 left")
+    assert names(page) == ["Bag 1", "Bag 2"]

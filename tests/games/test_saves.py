@@ -1,0 +1,51 @@
+"""Every save that a release has written must open for ever, with its undo history."""
+
+import json
+import random
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from tableside import controls, save
+from tableside.errors import Refusal
+from tableside.screen import screen
+from tests.support.playing import do, random_action
+
+FILES = sorted((Path(__file__).parent / "saves").glob("*.json"))
+each_file = pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
+
+
+def opened(tools, file):
+    text = file.read_text("utf-8")
+    return save.read(tools[json.loads(text)["tool"]], text)
+
+
+@each_file
+def test_a_kept_save_opens_and_undoes_to_its_first_step(tools, file):
+    session = opened(tools, file)
+    assert session.game["moves"] > 0
+    assert len(session.history) == len(json.loads(file.read_text("utf-8"))["undo"]) > 0
+    while session.history:
+        assert screen(session)["view"] or not session.now["game"]
+        do(session, "undo")
+    assert not screen(session)["can_undo"]
+
+
+@each_file
+def test_a_kept_save_plays_on_and_comes_back(tools, file):
+    session, chance = opened(tools, file), random.Random(file.name)
+    do(session, "undo")
+    moments = [json.dumps(session.now)]
+    for _ in range(20):
+        if not controls.controls(session.view()):
+            break
+        with suppress(Refusal):  # A random text need not suit its field.
+            session.do(random_action(session, chance))
+        session = save.read(session.tool, save.write(session, screen(session)))
+        if json.loads(moments[-1]) != session.now:
+            moments.append(json.dumps(session.now))
+    assert len(moments) > 1
+    for moment in moments[-2::-1]:
+        do(session, "undo")
+        assert json.dumps(session.now) == moment
