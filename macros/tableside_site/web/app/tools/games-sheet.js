@@ -96,7 +96,8 @@ class GamesSheet {
       this.paint();
       this.sheet.body.querySelector("form")?.querySelector("input")?.select();
     };
-    const exportIt = () => exportSave(read(gameKey(this.tool, slot)) ?? "", name);
+    const refused = isOpen && Boolean(this.panel.play.fault);
+    const exportIt = () => exportSave(read(gameKey(this.tool, slot)) ?? "", name, refused);
     return h(
       "div.saved",
       { key: slot, "aria-current": isOpen && "true" },

@@ -1,11 +1,14 @@
 // Stores saves. A save is text that only Python rewrites: JavaScript would reorder its keys.
 // When storage is full, whatever is worth less makes way.
 
+import { dropCaches } from "tableside/offline/space";
 import { toolOf } from "tableside/site";
 import { isBlocked, keys, read, tellWatchers, unstoredKeys, write } from "tableside/storage";
 
 const RESULT = "save:";
 const HISTORIES = ["history", "recent"];
+
+let cachesDropped = false;
 
 /** Where a generator or a table keeps its one save. @param {string} tool */
 export const resultKey = (tool) => RESULT + tool;
@@ -31,6 +34,11 @@ export function store(key, value) {
   for (const other of worthLess(key)) {
     write(other, null);
     if (write(key, value)) return true;
+  }
+  // Some browsers count caches and saves against one allowance.
+  if (isGameKey(key) && !cachesDropped) {
+    cachesDropped = true;
+    dropCaches().then(storeWhatWaits);
   }
   return false;
 }

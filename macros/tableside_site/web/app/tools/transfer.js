@@ -11,9 +11,10 @@ const ENDING = ".tableside.json";
  * A whole save gains its name, as a last field. Any other text goes out exactly as it is.
  * @param {string} save
  * @param {string} name
+ * @param {boolean} refused Whether Python is known to refuse it.
  */
-export function exportSave(save, name) {
-  const isWhole = save.startsWith('{"tableside":"save","format":1,') && screenIn(save);
+export function exportSave(save, name, refused) {
+  const isWhole = !refused && save.startsWith('{"tableside":"save","format":1,') && screenIn(save);
   const named = isWhole ? save.replace(/}$/, () => `,"name":${JSON.stringify(name)}}`) : save;
   const stem = name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
   saveFile((stem || "game") + ENDING, named);
@@ -26,9 +27,11 @@ export function exportSave(save, name) {
  * @returns {Promise<{ slot?: string, error?: string }>}
  */
 export async function importSave(setup, file) {
-  // One byte too many is enough for Python to refuse a huge file, which is never read whole.
-  const start = file.slice(0, setup.largestSave + 1);
-  const text = await start.text().catch(() => null);
+  if (file.size > setup.largestSave) {
+    const limit = setup.largestSave.toLocaleString("en");
+    return { error: `This file is past the limit of ${limit} bytes for a save. Choose another.` };
+  }
+  const text = await file.text().catch(() => null);
   if (text === null) return { error: "This file could not be read. Choose it again." };
   const { save, error } = await ask({ tool: setup.id, save: text });
   if (!save) return { error };

@@ -13,7 +13,11 @@ import { exportSave } from "tableside/tools/transfer";
 function exportButton(play) {
   const { setup, slot } = play;
   const onclick = () =>
-    exportSave(play.save ?? "", slot ? about(setup.id, slot).name : setup.title);
+    exportSave(
+      play.save ?? "",
+      slot ? about(setup.id, slot).name : setup.title,
+      Boolean(play.fault),
+    );
   return h("button.button", { type: "button", onclick }, "Export");
 }
 
