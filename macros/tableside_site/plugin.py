@@ -6,9 +6,9 @@ from typing import Any
 
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import PluginError
+from mkdocs.exceptions import MkDocsException, PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin
+from mkdocs.plugins import BasePlugin, get_plugin_logger
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
@@ -16,7 +16,9 @@ from mkdocs.utils.templates import TemplateContext
 
 from tableside_site.assets import FOLDER, WEB, site_assets
 from tableside_site.faults import SiteError
+from tableside_site.pages import material
 from tableside_site.pages.entry_html import EntryHtml
+from tableside_site.pages.fault_notice import show_faults
 from tableside_site.pages.frame import frame
 from tableside_site.pages.links import Links
 from tableside_site.pages.macros import Macros
@@ -44,6 +46,8 @@ class TablesidePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         config.theme.dirs.insert(0, str(WEB / "templates"))
         if self.config.whole_site:
             config.theme.dirs.insert(0, str(WEB / "templates" / "whole-site"))
+        elif config.nav:
+            config.nav += material.missing_from(config.nav, self._site)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         if self.config.whole_site:
@@ -53,10 +57,12 @@ class TablesidePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
                 if theirs and file.src_uri.startswith("assets/") and not file.is_css():
                     files.remove(file)
         for page in self._site.layout.pages.values():
-            if page.markdown is not None:
-                files.append(File.generated(config, page.path, content=page.markdown))
-            elif page.source:
-                files.append(File.generated(config, page.path, abs_src_path=str(page.source)))
+            # Material's navigation lists each game's home, and our frame the rest.
+            is_home = page.url() in ("", f"{page.folder}/")
+            level = InclusionLevel.INCLUDED if is_home else InclusionLevel.NOT_IN_NAV
+            text = page.source.read_text("utf-8") if page.source else page.markdown
+            if text is not None:
+                files.append(File.generated(config, page.path, content=text, inclusion=level))
         try:
             assets = site_assets(self._macros.entries)
         except SiteError as error:
@@ -68,6 +74,14 @@ class TablesidePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
                 unlisted = InclusionLevel.NOT_IN_NAV
                 files.append(File.generated(config, path, content=source, inclusion=unlisted))
         return files
+
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, **_: Any) -> None:
+        """Where MkDocs made the navigation, it named each game after its folder."""
+        for game in () if config.nav else self._site.library.games.values():
+            home = self._site.layout.game_home(game.id).path
+            for page in nav.pages:
+                if page.file.src_uri == home and page.parent:
+                    page.parent.title = escape(game.title)
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> None:
         ours = self._site.layout.pages.get(page.file.src_uri)
@@ -89,7 +103,33 @@ class TablesidePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         ours = self._site.layout.pages.get(page.file.src_uri)
         page.meta["tableside"] = frame(self._links, ours, page.content or "")
 
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        is_instant = "navigation.instant" in (config.theme.get("features") or ())
+        if not is_instant or page.meta.get("template") == "tableside.html":
+            return output
+        games, pages = self._site.library.games, self._site.layout.pages.values()
+        framed = [self._links.page_url(p) for p in pages if p.has_macros or p.folder in games]
+        return material.with_way_out(output, "../" * page.url.count("/") or "./", framed)
+
     def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
-        for folder in ("tables", "generators"):
-            if (self._root / folder).is_dir():
-                server.watch(str(self._root / folder))
+        build = server.builder
+
+        def watch() -> None:
+            for folder in ("tables", "generators"):
+                if (self._root / folder).is_dir():
+                    server.watch(str(self._root / folder))
+
+        def rebuild() -> None:
+            # After a failed build, MkDocs would leave every request hanging.
+            try:
+                build()
+            except MkDocsException as error:
+                reported = isinstance(error.__context__, PluginError)
+                faults = str(error.__context__) if reported else error.format_message()
+                if not reported:
+                    get_plugin_logger(__name__).error(faults)
+                show_faults(Path(server.root), faults)
+            watch()
+
+        server.builder = rebuild
+        watch()

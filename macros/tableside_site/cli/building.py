@@ -43,6 +43,8 @@ def _build(asked: argparse.Namespace) -> None:
         from mkdocs.config import load_config
 
         config = load_config(**settings, site_dir=out and str(out.resolve()))
+        if "tableside" not in config.plugins:
+            raise SiteError("mkdocs.yml leaves the games out. Add “- tableside” under “plugins:”.")
         _refuse_to_erase(Path(config.site_dir))
         config.plugins.on_startup(command="build", dirty=False)
         try:

@@ -1,0 +1,72 @@
+"""`new` and `schema`."""
+
+import argparse
+import json
+import shlex
+from pathlib import Path
+
+import yaml
+
+from tableside_site.faults import SiteError
+from tableside_site.reader.names import title_from
+from tableside_site.reader.schema import schema
+from tableside_site.site import bundled_root
+
+_STARTER = Path(__file__).parent.parent / "starter"
+_SCHEMA = "tableside.schema.json"
+_TABLES = ["tables/**/*.yml", "tables/**/*.yaml"]
+
+
+def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser("new", help="start a site with a small example game")
+    parser.add_argument("folder", metavar="DIR", type=Path, help="made if it is not there")
+    parser.add_argument(
+        "--include", metavar="GAME", action="append", default=[], help="add a bundled game"
+    )
+    parser.set_defaults(run=_new)
+
+    parser = commands.add_parser("schema", help="print the tables' JSON Schema, for editors")
+    parser.set_defaults(run=lambda asked: print(_json(schema()), end=""))
+
+
+def _new(asked: argparse.Namespace) -> None:
+    folder: Path = asked.folder
+    files = _files(title_from(folder.resolve().name) or "Tableside", asked.include)
+    if folder.exists() and not folder.is_dir():
+        raise SiteError(f"{folder} is a file. Name a new folder.")
+    for name in [*files, "tables", "mkdocs.yaml"]:
+        if (folder / name).exists() and not name.startswith("."):
+            raise SiteError(
+                f"{folder / name} is there already, so nothing was written. Name a new folder."
+            )
+    for name, text in files.items():
+        if not (path := folder / name).exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, "utf-8")
+    (folder / "generators").mkdir(exist_ok=True)
+    print(f"Made {folder}. To see it:\n  cd {shlex.quote(str(folder))}\n  tableside serve")
+
+
+def _files(title: str, included: list[str]) -> dict[str, str]:
+    games = sorted(path.name for path in (bundled_root() / "tables").iterdir() if path.is_dir())
+    for game in included:
+        if game not in games:
+            raise SiteError(f"No bundled game is called “{game}”. They are: {', '.join(games)}.")
+    settings = {
+        "site_name": title,
+        "theme": {"name": "material"},
+        "plugins": [{"tableside": {"whole_site": True}}],
+    }
+    starter = (path for path in _STARTER.glob("**/*") if path.suffix in (".yml", ".md"))
+    return {
+        "mkdocs.yml": yaml.safe_dump(settings, sort_keys=False, allow_unicode=True),
+        **{path.relative_to(_STARTER).as_posix(): path.read_text("utf-8") for path in starter},
+        **{f"tables/{game}/game.yml": "bundled: true\n" for game in included},
+        _SCHEMA: _json(schema()),
+        ".vscode/settings.json": _json({"yaml.schemas": {f"./{_SCHEMA}": _TABLES}}),
+        ".gitignore": "/site/\n__pycache__/\n",
+    }
+
+
+def _json(data: object) -> str:
+    return json.dumps(data, indent=2) + "\n"
