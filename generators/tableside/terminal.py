@@ -63,6 +63,9 @@ def _leaf(node: Node) -> Iterator[str]:
         case "items":
             for number, item in enumerate(node["items"], 1):
                 yield f"{f'{number}.' if node['numbered'] else '-'} {words(item)}"
+        case "roll" if "means" in node:
+            faces = " ".join(str(face["value"]) for face in node["throw"]["faces"])
+            yield f"({node['throw']['label']}: {faces}. {node['means']})"
         case "roll":
             yield f"({describe(node['throw'])})"
         case "table":

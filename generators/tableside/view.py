@@ -65,12 +65,13 @@ def items(lines: Iterable[Text], *, numbered: bool = False) -> Node:
     return _node("items", items=[_spans(line) for line in lines], numbered=numbered)
 
 
-def roll(throw: Throw, *, fixed: bool = False) -> Node:
+def roll(throw: Throw, *, fixed: bool = False, means: str | None = None) -> Node:
     """Dice as they fell, with table, row and page.
 
     A throw of the latest move can be rerolled, typed in or chosen, unless it is `fixed`.
+    `means` stands in place of the total, for dice that are read one by one.
     """
-    return _node("roll", throw=throw, fixed=fixed or None, key=throw["part"])
+    return _node("roll", throw=throw, fixed=fixed or None, means=means, key=throw["part"])
 
 
 def card(
@@ -80,11 +81,15 @@ def card(
     note: Text | None = None,
     tone: str | None = None,
     key: str | None = None,
+    reveal: bool = False,
 ) -> Node:
-    """A boxed result or unit, with a small `note` beside its title."""
+    """A boxed result or unit, with a small `note` beside its title.
+
+    With `reveal`, the page scrolls to it when a card of its `key` first appears.
+    """
     aside = None if note is None else _spans(note)
-    inside = _present(children)
-    return _node("card", title=_spans(title), note=aside, children=inside, tone=tone, key=key)
+    marks = {"tone": tone, "key": key, "reveal": reveal or None}
+    return _node("card", title=_spans(title), note=aside, children=_present(children), **marks)
 
 
 def group(title: Text, children: Children, *, folded: bool = True, key: str | None = None) -> Node:

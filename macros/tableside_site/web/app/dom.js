@@ -15,6 +15,7 @@ const drawn = new WeakMap();
 /**
  * `h("p.note", { key: "a", onclick }, "Hi")`. Each class after a dot gains the prefix `ts-`.
  * `open` counts only at first; `value` and `checked` are left alone while the player types.
+ * `appear` is called with the element once, after it is first drawn.
  * @param {string} name
  * @param {Record<string, unknown>} props
  * @param {Children[]} children
@@ -83,7 +84,9 @@ function update(kept, child, key) {
   for (const name of Object.keys({ ...before, ...child.props })) {
     const value = child.props[name];
     if (name === "key" || name === "keep" || (name === "open" && kept)) continue;
-    if (name.startsWith("on")) Reflect.set(element, name, value ?? null);
+    if (name === "appear") {
+      if (!kept && value instanceof Function) queueMicrotask(() => value(element));
+    } else if (name.startsWith("on")) Reflect.set(element, name, value ?? null);
     else if (name === "value" || name === "checked") setValue(element, name, value);
     else if (value === undefined || value === null || value === false)
       element.removeAttribute(name);

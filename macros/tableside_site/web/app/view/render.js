@@ -44,7 +44,8 @@ function roll(node, stage) {
     ? ` ${modifier < 0 ? "−" : "+"} ${Math.abs(modifier)} = ${value + modifier}`
     : "";
   const notes = [
-    thrown.how === "chosen" ? "your choice" : `${thrown.dice.toUpperCase()}: ${value}${sum}`,
+    node.means ??
+      (thrown.how === "chosen" ? "your choice" : `${thrown.dice.toUpperCase()}: ${value}${sum}`),
     thrown.how === "entered" && "your dice",
     thrown.off_table && "off the table, so the nearest row applies",
     thrown.range && `row ${thrown.range}`,
@@ -67,6 +68,16 @@ function roll(node, stage) {
         iconButton("edit", `Use my own dice: ${label}`, { onclick: () => stage.supply(thrown) }),
       ],
   );
+}
+
+/** Clear of the header and the main button, where it fits between them. @param {Element} card */
+function bringIntoSight(card) {
+  const { top, bottom, height } = card.getBoundingClientRect();
+  const floor = card.closest(".ts-tool")?.querySelector(".ts-dock")?.getBoundingClientRect().top;
+  const ceiling = document.querySelector(".ts-header")?.getBoundingClientRect().bottom;
+  if (top < Math.max(0, ceiling ?? 0) || bottom > (floor ?? innerHeight)) {
+    card.scrollIntoView({ block: height < innerHeight / 2 ? "center" : "start" });
+  }
 }
 
 /** @param {ViewNode} node */
@@ -114,7 +125,7 @@ const NODES = {
   card: (node, stage) =>
     h(
       "div.card",
-      { key: `card ${node.key}`, "data-tone": node.tone },
+      { key: `card ${node.key}`, "data-tone": node.tone, appear: node.reveal && bringIntoSight },
       h(
         "p.card__title",
         {},
