@@ -41,6 +41,8 @@ def card_parts(tables: Tables, found: Sheet) -> list[view.Node]:
     rules = _rules(tables, found, weapons)
     names = ", ".join(rule.title for rule in rules)
     rulings = [ruling for profile in profiles for ruling in profile.rulings]
+    if found.kind == "team":
+        rulings += tables.entry(f"{found.unit['species']}-squad-cost").rulings
     warnings = dict.fromkeys(profile.warning for profile in profiles if profile.warning)
     parts = [
         view.text(_about(tables, found), tone="muted"),

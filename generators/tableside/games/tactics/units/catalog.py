@@ -7,6 +7,7 @@ LISTS = ("unit-types", "vehicles", "creatures")
 USES = (
     *LISTS,
     "profiles",
+    "squad-costs",
     "weapons",
     "shells",
     "armor",
