@@ -65,7 +65,7 @@ entries:
     page: 48
     aliases: [mounted troops, horses, riders, mounts, riding animals, dismount from a horse]
     terms: [Cavalry]
-    values: {speed: 8, assault_bonus: 1}
+    values: {speed: 8, assault_bonus: 1, range_divisor: 2}
     answer: A typical mount moves {=speed}". Riders get +{=assault_bonus} Combat Skill in close assault and halve their weapon ranges.
     body: |
       - Use the mount's Speed. Most terrain features are closed to it.

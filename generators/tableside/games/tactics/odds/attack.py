@@ -1,0 +1,104 @@
+"""An attack and its victim, reduced to the numbers that the dice are read against."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+SIDES = 6
+FACES = range(1, SIDES + 1)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Guard:
+    """A figure or vehicle under attack. `save` and `shrug` are faces that cancel a Hit."""
+
+    toughness: int
+    kp: int
+    save: int | None = None
+    shrug: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Harm:
+    """What one Hit does: `rolls` dice, each taking 1 KP on `damage` + its face above Toughness.
+
+    `face` is the face needed instead, whatever the Toughness. A damaging die that shows `chain`
+    earns another. `markers` are for each unsaved Hit, before one comes off for a casualty.
+    """
+
+    damage: int | None
+    rolls: int = 1
+    face: int | None = None
+    chain: int | None = None
+    reroll: int = 0
+    saveable: bool = True
+    markers: int = 0
+
+    def need(self, guard: Guard) -> int:
+        """The lowest face that does damage, which may be more than a die has."""
+        if self.damage is None:
+            return SIDES + 1
+        return self.face or max(1, guard.toughness - self.damage + 1)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attack:
+    """One figure's use of one weapon: `shots` dice that succeed on the face `need`.
+
+    A success is `hits` Hits, and one that shows `critical` is `critical_hits` times as many. With
+    `blast`, it instead Hits each of `caught` figures on that face. `gate` is a face to roll before
+    firing at all. Dice that show `reroll` are thrown again, and so are `second_tries` misses. Any
+    die that shows `bonus_on` earns `bonus_shots`, once. `why` explains `need`.
+    """
+
+    weapon: str
+    title: str
+    shots: int
+    need: int
+    why: str
+    harm: Harm
+    hits: int = 1
+    critical: int | None = None
+    critical_hits: int = 1
+    focused: bool = False
+    blast: int | None = None
+    caught: int = 0
+    gate: int | None = None
+    reroll: int = 0
+    second_tries: int = 0
+    bonus_on: int | None = None
+    bonus_shots: int = 0
+
+    def hits_on(self, face: int) -> int:
+        if face < self.need:
+            return 0
+        return self.hits * (self.critical_hits if face == self.critical else 1)
+
+
+@dataclass(frozen=True)
+class Volley:
+    """Attacks in the order they are resolved, on figures listed from the nearest.
+
+    `extra_markers` come once, at the end. No more than `most_kp` is lost, if that is given.
+    """
+
+    attacks: tuple[Attack, ...]
+    guards: tuple[Guard, ...]
+    extra_markers: int = 0
+    most_kp: int | None = None
+
+    def batches(self) -> list[list[Attack]]:
+        """All the Hits of one type of weapon are assigned before any is resolved."""
+        return [list(same) for _, same in groupby(self.attacks, lambda attack: attack.weapon)]
+
+
+@dataclass(frozen=True)
+class Fighter:
+    """A figure in a close assault. `first` are its attacks before the last exchange."""
+
+    guard: Guard
+    first: tuple[Attack, ...]
+    last: tuple[Attack, ...]
+
+
+Duel = tuple[tuple[Fighter, ...], tuple[Fighter, ...]]
+"""Attackers and defenders who fight only each other."""

@@ -1,0 +1,173 @@
+"""The odds tool: which question is being asked, and what each control changes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import cast
+
+from tableside import view
+from tableside.dice import Dice
+from tableside.errors import Refusal
+from tableside.games.tactics import units
+from tableside.games.tactics.odds import sides
+from tableside.games.tactics.odds.questions import situation
+from tableside.games.tactics.odds.questions.assault import STEPS, Assault
+from tableside.games.tactics.odds.questions.morale import Morale
+from tableside.games.tactics.odds.questions.shooting import Shooting
+from tableside.games.tactics.odds.questions.situation import ARMIES, Question, Situation
+from tableside.games.tactics.odds.questions.trial import Trial
+from tableside.games.tactics.odds.rolling import Roller
+from tableside.games.tactics.units import Unit, editor
+from tableside.options import Option, Options
+from tableside.tables import Json
+from tableside.tool import State, Tool
+from tableside.view import Action, Node
+
+QUESTIONS: dict[str, type[Question]] = {
+    "shoot": Shooting,
+    "assault": Assault,
+    "morale": Morale,
+    "test": Trial,
+}
+LONGEST_OPEN_LOG = 6
+SWITCHES = (
+    *("cover", "moved", "overwatch", "flanked", "rear", "tracks", "speeding", "sergeant_nearest"),
+    *("overheated", "indirect", "obstacle", "leader", "burned", "objective"),
+    *("extended", "technical"),
+)
+FIRST_FACTS = dict.fromkeys(SWITCHES, False) | {
+    "distance": 18,
+    "caught": 3,
+    "morale_modifier": 0,
+    "test_modifier": 0,
+    "score": "savvy",
+    "task": "typical",
+}
+
+
+class Odds(Tool):
+    id = "tactics/odds"
+    title = "Odds"
+    about = (
+        "The faces you need and your exact chances in shooting, close assault, Morale and tests."
+    )
+    aliases = ("odds calculator", "probability", "mathhammer", "what do I need", "roll a volley")
+    verb = "Show the odds"
+    uses = (
+        *units.USES,
+        *STEPS,
+        *("rolling-to-hit", "suppressed-fire", "suppression", "flanking-fire", "grenades"),
+        *("area-weapons", "indirect-fire", "area-weapons-against-vehicles", "exposed-crew"),
+        *("vehicle-critical-hits", "target-the-tracks", "vulnerable-angles", "cavalry-rules"),
+        *("assaulting-vehicles", "close-assault-suppression", "firing-at-vehicles"),
+        *("linear-features", "volley-firing", "bonus-damage", "morale", "leader-inspiration"),
+        *("leader-morale-reroll", "trait-burn", "ability-tests", "extended-tests", "fear"),
+    )
+
+    def options(self) -> Sequence[Option]:
+        mine = units.army_option("My army")
+        return (mine, replace(mine, name="enemy", label="Enemy army"))
+
+    def start(self, options: Options, dice: Dice) -> State:
+        armies = {key: listed for key in ARMIES if (listed := self._army(key, options[key]))}
+        first = {"unit": self._first(armies, "army"), "target": self._first(armies, "enemy")}
+        now = Situation(
+            mode="shoot",
+            armies=armies,
+            chosen={
+                role: situation.picked(self.tables, armies, pick, "human")
+                for role, pick in first.items()
+            },
+            weapon="",
+            facts=dict(FIRST_FACTS),
+            rolled=None,
+        )
+        return self._in_range(now)
+
+    def step(self, state: State, action: Action, dice: Dice) -> State:
+        now = cast(Situation, state)
+        value: Json = action.get("value")
+        now["rolled"] = None
+        match action["do"]:
+            case "roll":
+                roller, question = Roller(dice.part(now["mode"])), self._question(now)
+                result = question.roll(roller) if question.can_roll else "There is nothing to roll"
+                now["rolled"] = {"result": result, "log": roller.log}
+            case "mode":
+                now["mode"] = value
+            case "weapon":
+                now["weapon"] = value
+            case "range":
+                now["facts"]["distance"] = int(value)
+            case "set":
+                now["facts"][action["fact"]] = value
+            case "swap":
+                now["chosen"] = {"unit": now["chosen"]["target"], "target": now["chosen"]["unit"]}
+                now["weapon"] = ""
+            case _:
+                self._change_side(now, action)
+        return self._in_range(now)
+
+    def view(self, state: State) -> Sequence[Node | None]:
+        now = cast(Situation, state)
+        question = self._question(now)
+        modes = {mode: kind.title for mode, kind in QUESTIONS.items()}
+        return [
+            view.choice("Odds of", now["mode"], modes, view.action("mode")),
+            *question.nodes(self._rolled(now)),
+            view.button(question.verb, view.action("roll"), main=True),
+        ]
+
+    def data(self, state: State) -> Json:
+        now = cast(Situation, state)
+        rolled = now["rolled"] and now["rolled"]["result"]
+        return {"mode": now["mode"], "rolled": rolled, **self._question(now).data()}
+
+    def _question(self, now: Situation) -> Question:
+        return QUESTIONS[now["mode"]](self.tables, now)
+
+    def _army(self, option: str, code: str) -> list[Unit]:
+        try:
+            return units.read_army(self.tables, code)["units"] if code.strip() else []
+        except Refusal as refusal:
+            raise Refusal(str(refusal), option=option) from None
+
+    def _first(self, armies: dict[str, list[Unit]], key: str) -> str:
+        """An army's first squad, or its first unit."""
+        if key not in armies:
+            return "infantry-squad"
+        kinds = [units.sheet(self.tables, unit).kind for unit in armies[key]]
+        return f"{key}-{kinds.index('squad') if 'squad' in kinds else 0}"
+
+    def _change_side(self, now: Situation, action: Action) -> None:
+        role, value = action["role"], action["value"]
+        choice = now["chosen"][role]
+        match action["do"]:
+            case "pick":
+                species = choice["unit"]["species"]
+                now["chosen"][role] = situation.picked(self.tables, now["armies"], value, species)
+                now["weapon"] = now["weapon"] if role == "target" else ""
+            case "change":
+                choice["unit"] = editor.changed(self.tables, choice["unit"], action)
+                choice["lost"] = 0
+            case "left":
+                choice["lost"] = (
+                    sides.full_strength(units.sheet(self.tables, choice["unit"])) - value
+                )
+            case "markers":
+                choice["markers"] = value
+
+    def _in_range(self, now: Situation) -> State:
+        """A shorter weapon brings the target in to its longest range."""
+        if now["mode"] == "shoot":
+            now["facts"]["distance"] = min(
+                now["facts"]["distance"], Shooting(self.tables, now).bands[-1]
+            )
+        return dict(now)
+
+    def _rolled(self, now: Situation) -> Node | None:
+        if not (rolled := now["rolled"]):
+            return None
+        dice = [view.roll(line["throw"], fixed=True, means=line["means"]) for line in rolled["log"]]
+        if len(dice) > LONGEST_OPEN_LOG:
+            dice = [view.group("The dice", dice)]
+        return view.card(rolled["result"], dice, tone="good", key="rolled", reveal=True)

@@ -1,0 +1,207 @@
+"""The exact chances of a volley. Nothing is sampled."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeVar
+
+from tableside.games.tactics.odds.attack import FACES, SIDES, Attack, Guard, Harm, Volley
+
+Outcome = TypeVar("Outcome", bound=Hashable)
+Chances = dict[int, float]
+Standing = tuple[tuple[int, int], ...]
+"""The living figures, nearest first: which kind of guard each is, and its KP."""
+Load = tuple[tuple[int, ...], int]
+"""The Hits on each figure, and which figure takes the next."""
+
+
+@dataclass(frozen=True)
+class Toll:
+    """`losses` are KP for a lone target, and otherwise figures. The dead take no `markers`."""
+
+    losses: Chances
+    markers: Chances
+
+
+def tally(outcomes: Iterable[tuple[Outcome, float]]) -> dict[Outcome, float]:
+    """Add up the chances of like outcomes, and drop the impossible."""
+    found: dict[Outcome, float] = defaultdict(float)
+    for outcome, chance in outcomes:
+        if chance:
+            found[outcome] += chance
+    return dict(found)
+
+
+def added(first: Chances, second: Chances, most: int) -> Chances:
+    return tally((min(a + b, most), p * q) for a, p in first.items() for b, q in second.items())
+
+
+def mean(chances: Chances) -> float:
+    return sum(number * chance for number, chance in chances.items())
+
+
+def at_least(face: int | None) -> float:
+    return 0 if face is None else min(SIDES, max(0, SIDES + 1 - face)) / SIDES
+
+
+def die(reroll: int = 0) -> Chances:
+    """Each face's chance, where the face `reroll` is thrown again once."""
+    again = 1 / SIDES**2 if reroll else 0
+    return {face: (face != reroll) / SIDES + again for face in FACES}
+
+
+@lru_cache(maxsize=512)
+def successes(attack: Attack) -> Chances:
+    """How many Hits an attack scores, or for a blast, how many shells land."""
+    first = die(attack.reroll if attack.reroll < attack.need else 0)
+    # Hits, second tries left, and whether a die has earned the bonus shot.
+    thrown = {(0, attack.second_tries, False): 1.0}
+    for _ in range(attack.shots):
+        outcomes = []
+        for (hits, tries, bonus), chance in thrown.items():
+            for shown, p in first.items():
+                again = tries > 0 and shown < attack.need
+                for face, q in die().items() if again else [(shown, 1.0)]:
+                    earned = bonus or face == attack.bonus_on
+                    after = hits + attack.hits_on(face), tries - again, earned
+                    outcomes.append((after, chance * p * q))
+        thrown = tally(outcomes)
+    for _ in range(attack.bonus_shots):
+        thrown = tally(
+            ((hits + bonus * attack.hits_on(face), 0, bonus), chance * p)
+            for (hits, _, bonus), chance in thrown.items()
+            for face, p in die().items()
+        )
+    fires = at_least(attack.gate or 1)
+    return tally([(0, 1 - fires), *((key[0], fires * chance) for key, chance in thrown.items())])
+
+
+@lru_cache(maxsize=4096)
+def wounds(
+    harm: Harm, guard: Guard, kp: int, hits: int, face: int = 1
+) -> dict[tuple[int, int], float]:
+    """The KP lost, at most `kp`, and the Hits left unsaved. Each Hit first needs `face`."""
+    if not hits:
+        return {(0, 0): 1.0}
+    lands = at_least(face) * (1 - at_least(guard.shrug))
+    lands *= 1 - at_least(guard.save if harm.saveable else None)
+    lost = {0: 1.0}
+    for _ in range(harm.rolls):
+        lost = added(lost, _damage_die(harm, harm.need(guard), kp), kp)
+    one = [((0, 0), 1 - lands), *(((number, 1), lands * p) for number, p in lost.items())]
+    return tally(
+        ((min(kp, before + number), unsaved + more), p * q)
+        for (before, unsaved), p in wounds(harm, guard, kp, hits - 1, face).items()
+        for (number, more), q in one
+    )
+
+
+@lru_cache(maxsize=1024)
+def kp_lost(attack: Attack, guard: Guard, kp: int) -> Chances:
+    """What one attack takes from a figure that has all its Hits."""
+    return tally(
+        (lost, p * q)
+        for hits, p in successes(attack).items()
+        for (lost, _), q in wounds(attack.harm, guard, kp, hits, attack.blast or 1).items()
+    )
+
+
+def toll(volley: Volley) -> Toll:
+    kinds = list(dict.fromkeys(volley.guards))
+    figures, batches = len(volley.guards), volley.batches()
+    start = tuple((kinds.index(guard), guard.kp) for guard in volley.guards)
+    states: dict[Standing, Chances] = {start: {0: 1.0}}
+    for index, batch in enumerate(batches):
+        # After the last batch only the number of survivors matters, which spares most of the work.
+        resolver = _Resolver(batch, kinds, count_only=figures > 1 and index == len(batches) - 1)
+        after: dict[Standing, Chances] = defaultdict(lambda: defaultdict(float))
+        for standing, marks in states.items():
+            for (left, more), p in resolver.resolve(standing).items():
+                totals = after[left]
+                for before, q in marks.items():
+                    totals[before + more] += p * q
+        states = after
+    losses, markers = [], []
+    for standing, marks in states.items():
+        dead = figures - len(standing)
+        lost = dead if figures > 1 else start[0][1] - sum(kp for _, kp in standing)
+        for number, p in marks.items():
+            losses.append((min(lost, volley.most_kp or lost), p))
+            markers.append((max(0, number - dead) + volley.extra_markers if standing else 0, p))
+    return Toll(tally(losses), tally(markers))
+
+
+def _damage_die(harm: Harm, need: int, kp: int) -> Chances:
+    if kp <= 0:
+        return {0: 1.0}
+    outcomes = []
+    for face, p in die(harm.reroll if harm.reroll < need else 0).items():
+        if face >= need and face == harm.chain:
+            outcomes += [(1 + more, p * q) for more, q in _damage_die(harm, need, kp - 1).items()]
+        else:
+            outcomes.append((int(face >= need), p))
+    return tally(outcomes)
+
+
+class _Resolver:
+    """One batch of attacks, against whoever is still standing."""
+
+    def __init__(self, batch: Sequence[Attack], kinds: list[Guard], *, count_only: bool) -> None:
+        self.batch, self.kinds, self.count_only = batch, kinds, count_only
+        self.harm, self.face = batch[0].harm, batch[0].blast or 1
+        self._loads: dict[int, dict[tuple[int, ...], float]] = {}
+        self._struck: dict[tuple[Standing, tuple[int, ...]], dict[tuple[Standing, int], float]] = {}
+
+    def resolve(self, standing: Standing) -> dict[tuple[Standing, int], float]:
+        """Who is left, and the markers gained before any come off for casualties."""
+        if not standing:
+            return {((), 0): 1.0}
+        if len(standing) not in self._loads:
+            self._loads[len(standing)] = self._assigned(len(standing))
+        found: dict[tuple[Standing, int], float] = defaultdict(float)
+        for load, p in self._loads[len(standing)].items():
+            for outcome, q in self._strike(standing, load).items():
+                found[outcome] += p * q
+        return found
+
+    def _assigned(self, figures: int) -> dict[tuple[int, ...], float]:
+        """The Hits on each figure: one each from the nearest back, and then round again."""
+        loads = {((0,) * figures, 0): 1.0}
+        for attack in self.batch:
+            loads = tally(
+                (assign(attack, hits, load, turn), p * q)
+                for (load, turn), p in loads.items()
+                for hits, q in successes(attack).items()
+            )
+        return tally((load, p) for (load, _), p in loads.items())
+
+    def _strike(
+        self, standing: Standing, load: tuple[int, ...]
+    ) -> dict[tuple[Standing, int], float]:
+        if not any(load):
+            return {(((0, 1),) * len(standing) if self.count_only else standing, 0): 1.0}
+        if (standing, load) not in self._struck:
+            kind, kp = standing[0]
+            behind = self._strike(standing[1:], load[1:]).items()
+            found: dict[tuple[Standing, int], float] = defaultdict(float)
+            harmed = wounds(self.harm, self.kinds[kind], kp, load[0], self.face)
+            for (lost, unsaved), p in harmed.items():
+                first = () if lost == kp else ((0, 1) if self.count_only else (kind, kp - lost),)
+                marks = unsaved * self.harm.markers
+                for (rest, more), q in behind:
+                    found[first + rest, marks + more] += p * q
+            self._struck[standing, load] = found
+        return self._struck[standing, load]
+
+
+def assign(attack: Attack, hits: int, load: tuple[int, ...], turn: int) -> Load:
+    """Add one attack's Hits to `load`. `turn` is the figure that takes the next."""
+    new = list(load)
+    if attack.blast:
+        new[: attack.caught] = [already + hits for already in load[: attack.caught]]
+    else:
+        for bundle in [hits] if attack.focused and hits else [1] * hits:
+            new[turn] += bundle
+            turn = (turn + 1) % len(load)
+    return tuple(new), turn

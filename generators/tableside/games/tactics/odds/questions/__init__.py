@@ -1,0 +1,1 @@
+"""What the odds tool can be asked: one screen each."""

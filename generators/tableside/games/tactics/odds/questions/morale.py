@@ -1,0 +1,94 @@
+"""A unit tests its Morale."""
+
+from collections.abc import Iterable
+
+from tableside import cards, view
+from tableside.games.tactics.odds import chances, report
+from tableside.games.tactics.odds.questions.situation import MOST_MODIFIER, Nodes, Question
+from tableside.games.tactics.odds.report import percent
+from tableside.games.tactics.odds.rolling import Roller
+from tableside.tables import Json
+
+
+def _sum_words(parts: Iterable[tuple[str, int]]) -> str:
+    return ", ".join(f"{name} {amount:+}".replace(" -", " −") for name, amount in parts if amount)
+
+
+class Morale(Question):
+    title, verb = "Morale", "Roll the test"
+
+    @property
+    def parts(self) -> list[tuple[str, int]]:
+        sheet, facts, tables = self.unit.sheet, self.facts, self.tables
+        burned = facts["burned"] and not sheet.value("synthetic")
+        return [
+            ("Figures", len(self.unit.figures)),
+            ("Training", sheet.training),
+            *((source.title, bonus) for source, bonus in sheet.morale_bonuses),
+            ("Leader", tables.values("leader-inspiration")["morale_bonus"] * facts["leader"]),
+            ("Objective", sheet.value("objective_morale_bonus", 0) * facts["objective"]),
+            ("Burn", -tables.values("trait-burn")["morale_penalty"] * burned),
+            ("Other", facts["morale_modifier"]),
+        ]
+
+    @property
+    def morale(self) -> int:
+        return sum(amount for _, amount in self.parts)
+
+    @property
+    def can_roll(self) -> bool:
+        safe = self.tables.values("morale")["safe_at"]
+        return not self.unit.sheet.skips_morale and self.morale < safe
+
+    def failure(self, morale: int) -> float:
+        values = self.tables.values("morale")
+        if self.unit.sheet.skips_morale or morale >= values["safe_at"]:
+            return 0
+        return float(chances.at_least(morale + 1) ** values["dice"])
+
+    def nodes(self, rolled: view.Node | None) -> Nodes:
+        sheet, morale, figures = self.unit.sheet, self.morale, len(self.unit.figures)
+        if sheet.skips_morale:
+            answer = report.headline("No test", "This unit never tests Morale.")
+        elif self.can_roll:
+            title = f"Morale {morale}: fails if both dice are {max(1, morale + 1)}+"
+            answer = report.headline(title, f"{percent(self.failure(morale))} to fail.")
+        else:
+            answer = report.headline(f"Morale {morale}: no roll", "The unit holds.")
+        switches = [
+            self.switch("Leader near", "leader"),
+            self.switch("Loss to Burn", "burned", not sheet.value("synthetic")),
+            self.switch("On an objective", "objective", sheet.value("objective_morale_bonus")),
+        ]
+        counters = [
+            self.strength("", "unit") if len(sheet.figures) > 1 else None,
+            self.counter("Other modifier", "morale_modifier", -MOST_MODIFIER, MOST_MODIFIER),
+        ]
+        sizes = range(figures, 0, -1)[-report.MOST_BARS :]
+        risks = [(left, self.failure(morale - figures + left)) for left in sizes]
+        own = [
+            one
+            for one in sheet.rules
+            if one.values.keys() & {"figures_lost", "pools_morale_losses"}
+        ]
+        return [
+            answer,
+            self.picker("Unit", "unit"),
+            view.row(switches, key="switches"),
+            view.row(counters, key="counters"),
+            rolled,
+            view.text(_sum_words(self.parts), tone="muted"),
+            *map(cards.answer, own),
+            view.text("by figures left", label="Chance to fail"),
+            view.bars((str(left), risk, percent(risk)) for left, risk in risks),
+            cards.answer(self.tables.entry("leader-morale-reroll")),
+            self.details("Unit", "unit"),
+        ]
+
+    def data(self) -> Json:
+        return {"morale": self.morale, "fails": self.failure(self.morale)}
+
+    def roll(self, roller: Roller) -> str:
+        dice = self.tables.values("morale")["dice"]
+        faces = roller.pool(dice, self.morale + 1, "Morale", "above it")
+        return "The unit fails" if min(faces) > self.morale else "The unit holds"

@@ -1,0 +1,127 @@
+"""A unit fires at another."""
+
+from functools import cached_property
+
+from tableside import view
+from tableside.games.tactics.odds import chances, report, shooting
+from tableside.games.tactics.odds.questions import outcomes
+from tableside.games.tactics.odds.questions.situation import Nodes, Question
+from tableside.games.tactics.odds.rolling import Roller
+from tableside.tables import Json
+
+MOST_CAUGHT = 6
+SHOOTING_READINGS = (
+    "Plain soldiers are nearest and the sergeant is farthest, unless you say otherwise.",
+    "Hits go one to a figure from the nearest back, then round again. The two Hits of a Critical "
+    "weapon spread like any others.",
+    "Each figure fires its best weapon. Suppression falls on those with no shot, then on the "
+    "cheapest weapons.",
+    "Heavy and Suppression apply to an Area weapon's targeting roll. Scatter, buildings and "
+    "Scatter terrain are not counted.",
+)
+
+
+class Shooting(Question):
+    title, verb = "Shoot", "Roll the volley"
+
+    @cached_property
+    def weapons(self) -> dict[str, str]:
+        return shooting.weapon_choices(self.tables, self.unit)
+
+    @property
+    def weapon(self) -> str:
+        return (
+            self.now["weapon"] if self.now["weapon"] in self.weapons else next(iter(self.weapons))
+        )
+
+    @cached_property
+    def fire(self) -> shooting.Fire:
+        return shooting.fire(self.tables, self.unit, self.target, self.facts, self.weapon)
+
+    @property
+    def bands(self) -> list[int]:
+        return shooting.range_bands(self.tables, self.fire.offered)
+
+    @property
+    def can_roll(self) -> bool:
+        return bool(self.fire.taken)
+
+    def nodes(self, rolled: view.Node | None) -> Nodes:
+        volley, taken = self.fire.volley, self.fire.taken
+        toll = chances.toll(volley)
+        # Fear has a say in shooting only on Overwatch.
+        moot = frozenset() if self.facts["overwatch"] else report.ASSAULT_ONLY
+        blocked = dict.fromkeys(
+            f"{shot.arm.title}: {why}" for shot in self.fire.offered if (why := shot.obstacle())
+        )
+        return [
+            outcomes.answer(volley, toll, self.target)
+            if taken
+            else report.headline("No shot", f"{next(iter(blocked))}."),
+            self.picker("Shooter", "unit"),
+            view.choice("Weapon", self.weapon, self.weapons, view.action("weapon")),
+            self.picker("Target", "target"),
+            *self._situation(),
+            rolled,
+            *(outcomes.charts(volley, toll, self.target) if taken else ()),
+            view.text(". ".join(blocked) + ".", tone="muted") if blocked and taken else None,
+            report.left_out(
+                self.tables, (shot.arm for shot in taken), (self.unit, self.target), but=moot
+            ),
+            self.details("Shooter", "unit"),
+            self.details("Target", "target"),
+            view.group(
+                "How it is worked out",
+                [
+                    *report.reasons(volley.attacks, volley.guards[0]),
+                    *outcomes.readings(SHOOTING_READINGS),
+                    view.text(report.links(map(self.tables.entry, self._rules())), label="Rules"),
+                ],
+            ),
+        ]
+
+    def data(self) -> Json:
+        return vars(chances.toll(self.fire.volley))
+
+    def roll(self, roller: Roller) -> str:
+        return outcomes.rolled(roller, self.fire.volley, self.target)
+
+    def _rules(self) -> list[str]:
+        own = "firing-at-vehicles" if self.target.is_vehicle else "suppression"
+        return ["rolling-to-hit", "linear-features", "volley-firing", "bonus-damage", own]
+
+    def _situation(self) -> Nodes:
+        target, offered, bands = self.target, self.fire.offered, self.bands
+        traits = {trait for shot in offered for trait in shot.arm.traits}
+        band = next((edge for edge in bands if self.facts["distance"] <= edge), bands[-1])
+        ranges = {str(edge): f'≤{edge}"' for edge in bands}
+        walker = target.is_vehicle and target.sheet.row.stats["mobility"] == "Walker"
+        squad = len(target.figures) > 1
+        sergeant = squad and target.figures[-1].role == "sergeant"
+        blast = squad and any(shot.is_blast for shot in self.fire.taken)
+        switches = [
+            self.switch("Cover", "cover"),
+            self.switch("Moved", "moved"),
+            self.switch("Overwatch", "overwatch"),
+            self.switch("Flanked at a wall", "flanked", not target.is_vehicle),
+            self.switch("Rear" if walker else "Rear or above", "rear", target.is_vehicle),
+            self.switch("At the tracks", "tracks", target.is_vehicle),
+            self.switch("Target made a full move", "speeding", target.is_light),
+            self.switch("Sergeant nearest", "sergeant_nearest", sergeant),
+            self.switch("Overheated", "overheated", "trait-overheat" in traits),
+            self.switch("Indirect", "indirect", "trait-indirect-fire" in traits),
+        ]
+        most = min(MOST_CAUGHT, len(target.figures))
+        counters = [
+            self.markers("Suppression", "unit"),
+            self.strength("Firing", "unit")
+            if len(self.unit.figures) > 1 or self.now["chosen"]["unit"]["lost"]
+            else None,
+            self.strength("Target", "target"),
+            self.counter("Figures caught", "caught", 1, most) if blast else None,
+        ]
+        return [
+            view.choice("Range", str(band), ranges, view.action("range")),
+            view.row(switches, key="switches"),
+            view.row(counters, key="counters"),
+        ]

@@ -1,0 +1,127 @@
+"""The state of the odds tool, and the controls that choose its units and describe the table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import TypedDict
+
+from tableside import view
+from tableside.games.tactics import units
+from tableside.games.tactics.odds import sides
+from tableside.games.tactics.odds.rolling import Line, Roller
+from tableside.games.tactics.odds.sides import Choice, Facts, Side
+from tableside.games.tactics.units import Unit, editor
+from tableside.tables import Json, Tables
+from tableside.view import Node
+
+Nodes = list[Node | None]
+ARMIES = {"army": "Mine", "enemy": "Enemy"}
+MOST_MARKERS = 20
+MOST_MODIFIER = 6
+
+
+class Rolled(TypedDict):
+    result: str
+    log: list[Line]
+
+
+class Situation(TypedDict):
+    """`chosen` holds the `unit` that acts and its `target`. A `pick` is `army-0`, or a type."""
+
+    mode: str
+    armies: dict[str, list[Unit]]
+    chosen: dict[str, Choice]
+    weapon: str
+    facts: Facts
+    rolled: Rolled | None
+
+
+class Question(ABC):
+    """One thing that the tool can be asked, about one situation."""
+
+    title: str
+    verb: str
+
+    def __init__(self, tables: Tables, now: Situation) -> None:
+        self.tables, self.now, self.facts = tables, now, now["facts"]
+        self.unit, self.target = self._side("unit"), self._side("target")
+
+    @abstractmethod
+    def nodes(self, rolled: Node | None) -> Nodes:
+        """The answer first. The dice, if `rolled`, stand below the controls, so those stay put."""
+
+    @abstractmethod
+    def data(self) -> Json:
+        """The chances as numbers."""
+
+    @abstractmethod
+    def roll(self, roller: Roller) -> str:
+        """Throw the dice, and say how it ends."""
+
+    @property
+    def can_roll(self) -> bool:
+        return True
+
+    def switch(self, label: str, fact: str, shown: object = True) -> Node | None:
+        does = view.action("set", fact=fact)
+        return view.toggle(label, self.facts[fact], does) if shown else None
+
+    def counter(self, label: str, fact: str, low: int, high: int) -> Node:
+        value = min(high, self.facts[fact])
+        return view.counter(label, value, view.action("set", fact=fact), low=low, high=high)
+
+    def choice(self, label: str, fact: str, choices: Mapping[str, str]) -> Node:
+        return view.choice(label, self.facts[fact], choices, view.action("set", fact=fact))
+
+    def picker(self, label: str, role: str) -> Node:
+        """Units of the saved armies come first, and then every type."""
+        choices = {
+            f"{key}-{index}": f"{ARMIES[key]}: {title}"
+            for key, listed in self.now["armies"].items()
+            for index, title in enumerate(units.titles(self.tables, listed))
+        }
+        choices |= units.type_choices(self.tables)
+        pick = self.now["chosen"][role]["pick"]
+        return view.choice(label, pick, choices, view.action("pick", role=role))
+
+    def strength(self, label: str, role: str) -> Node | None:
+        sheet = (self.unit if role == "unit" else self.target).sheet
+        full = sides.full_strength(sheet)
+        label = f"{label} {'figures' if len(sheet.figures) > 1 else 'KP'}".strip()
+        left, does = full - self.now["chosen"][role]["lost"], view.action("left", role=role)
+        label = label[0].upper() + label[1:]
+        return view.counter(label, left, does, low=1, high=full) if full > 1 else None
+
+    def markers(self, label: str, role: str) -> Node | None:
+        side, does = self.unit if role == "unit" else self.target, view.action("markers", role=role)
+        return (
+            view.counter(label, side.markers, does, high=MOST_MARKERS)
+            if side.suppressible
+            else None
+        )
+
+    def details(self, label: str, role: str) -> Node:
+        """The chosen unit's species, kit, armor and skills. A saved army is not changed."""
+        tables, unit = self.tables, self.now["chosen"][role]["unit"]
+        does = view.action("change", role=role)
+        people = "members" in tables.values(unit["type"])
+        species = f"{tables.entry(unit['species']).title}, " * people
+        return view.group(
+            f"{label}: {species}kit and skills",
+            [
+                editor.species_control(tables, unit, does) if people else None,
+                *editor.kit_controls(tables, unit, does),
+                *editor.veteran_controls(tables, unit, does),
+            ],
+            key=role,
+        )
+
+    def _side(self, role: str) -> Side:
+        choice = self.now["chosen"][role]
+        beside = self.now["armies"].get(choice["pick"].partition("-")[0], ())
+        return sides.side(self.tables, choice, beside)
+
+
+def picked(tables: Tables, armies: dict[str, list[Unit]], pick: str, species: str) -> Choice:
+    key, _, index = pick.partition("-")
+    unit = armies[key][int(index)] if key in armies else units.new_unit(tables, pick, species)
+    return Choice(pick=pick, unit=unit, lost=0, markers=0)

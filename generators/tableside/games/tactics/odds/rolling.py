@@ -1,0 +1,132 @@
+"""Throws the dice of a volley or a close assault, and keeps a log of what they meant."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import TypedDict
+
+from tableside.dice import Dice, Throw
+from tableside.games.tactics.odds import chances, duels
+from tableside.games.tactics.odds.attack import SIDES, Attack, Duel, Guard, Harm, Volley
+
+
+class Line(TypedDict):
+    throw: Throw
+    means: str
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def face_words(need: int) -> str:
+    return "always" if need <= 1 else "never" if need > SIDES else f"{need}+"
+
+
+class Roller:
+    def __init__(self, dice: Dice) -> None:
+        self.dice = dice
+        self.log: list[Line] = []
+
+    def volley(self, volley: Volley) -> tuple[list[int], int]:
+        """Gives the KP left to each figure, and the markers gained."""
+        health, marks = [guard.kp for guard in volley.guards], 0
+        for batch in volley.batches():
+            living = [index for index, kp in enumerate(health) if kp]
+            if not living:
+                break
+            load, turn = (0,) * len(living), 0
+            for attack, same in groupby(batch):
+                for hits in self.to_hit(attack, len(list(same))):
+                    load, turn = chances.assign(attack, hits, load, turn)
+            struck = [index for index, hits in zip(living, load, strict=True) for _ in range(hits)]
+            if (blast := batch[0].blast) and blast > 1:
+                faces = self.pool(len(struck), blast, "In the blast", "hit")
+                struck = [index for index, face in zip(struck, faces, strict=True) if face >= blast]
+            unsaved = self._wound(batch[0].harm, volley.guards, struck, health)
+            marks += unsaved * batch[0].harm.markers
+        if volley.most_kp:
+            health[0] = max(health[0], volley.guards[0].kp - volley.most_kp)
+        markers = max(0, marks - health.count(0)) + volley.extra_markers
+        return health, markers if any(health) else 0
+
+    def duel(self, duel: Duel) -> tuple[list[int], list[int]]:
+        """Gives the KP left to each attacker and each defender."""
+        health = [[fighter.guard.kp for fighter in side] for side in duel]
+        for strikers, last in (((0,), False), ((1,), False), ((0, 1), True)):
+            blows = {at: duels.blows(duel[at], tuple(health[at]), last=last) for at in strikers}
+            for side, attacks in blows.items():
+                guards, left = [fighter.guard for fighter in duel[1 - side]], health[1 - side]
+                target = next((index for index, kp in enumerate(left) if kp), None)
+                for attack in attacks:
+                    if target is not None and left[target]:
+                        who = "Defender: " if side else "Attacker: "
+                        struck = [target] * sum(self.to_hit(attack, 1, who))
+                        self._wound(attack.harm, guards, struck, left)
+        return health[0], health[1]
+
+    def pool(self, count: int, need: int, label: str, verb: str, reroll: int = 0) -> list[int]:
+        """Throw dice that are read one by one. Gives their faces, after any reroll."""
+        if not count:
+            return []
+        throw = self.dice.roll(f"{count}d{SIDES}", label)
+        faces = [face["value"] for face in throw["faces"]]
+        passed = f"{sum(face >= need for face in faces)} {verb}"
+        self.log.append({"throw": throw, "means": f"Needs {need}+: {passed}"})
+        if 0 < reroll < need and reroll in faces:
+            again = iter(self.pool(faces.count(reroll), need, "Reroll", verb))
+            faces = [next(again) if face == reroll else face for face in faces]
+        return faces
+
+    def to_hit(self, attack: Attack, firers: int, who: str = "") -> list[int]:
+        """The Hits of each of several like firers."""
+        if attack.gate:
+            tests = self.pool(firers, attack.gate, "Indirect Fire test", "passed")
+            firers = sum(face >= attack.gate for face in tests)
+        if attack.need <= 1 and not attack.critical and not attack.bonus_on:
+            return [attack.shots * attack.hits] * firers
+        verb = "landed" if attack.blast else "hit"
+        label, shots = f"{who}{attack.title}", attack.shots
+        faces = self.pool(firers * shots, attack.need, label, verb, attack.reroll)
+        found = []
+        for firer in range(firers):
+            own = faces[firer * shots :][:shots]
+            missed = [at for at, face in enumerate(own) if face < attack.need][
+                : attack.second_tries
+            ]
+            for at, face in zip(
+                missed, self.pool(len(missed), attack.need, "Reroll", verb), strict=True
+            ):
+                own[at] = face
+            if attack.bonus_on in own:
+                own += self.pool(attack.bonus_shots, attack.need, "Extra shot", verb)
+            found.append(sum(map(attack.hits_on, own)))
+        return found
+
+    def _wound(
+        self, harm: Harm, guards: Sequence[Guard], struck: list[int], health: list[int]
+    ) -> int:
+        """Save and damage the Hits on the figures in `struck`. Gives the number left unsaved."""
+        struck = self._cancel(struck, [guard.shrug for guard in guards], "Ignore the Hit")
+        if harm.saveable:
+            struck = self._cancel(struck, [guard.save for guard in guards], "Saving Throw")
+        for need, same in groupby(struck, lambda index: harm.need(guards[index])):
+            dice = [index for index in same for _ in range(harm.rolls)] if need <= SIDES else []
+            label = "Damage"
+            while dice:
+                faces = self.pool(len(dice), need, label, "damaged", harm.reroll)
+                hurt = [pair for pair in zip(dice, faces, strict=True) if pair[1] >= need]
+                for index, _ in hurt:
+                    health[index] = max(0, health[index] - 1)
+                dice = [index for index, face in hurt if face == harm.chain and health[index]]
+                label = "Critical Hit"
+        return len(struck)
+
+    def _cancel(self, struck: list[int], needs: list[int | None], label: str) -> list[int]:
+        left = []
+        for need, same in groupby(struck, needs.__getitem__):
+            hits = list(same)
+            if need:
+                faces = self.pool(len(hits), need, label, "saved")
+                hits = [index for index, face in zip(hits, faces, strict=True) if face < need]
+            left += hits
+        return left

@@ -1,0 +1,148 @@
+"""Who in a unit fires what, and in which order."""
+
+from dataclasses import dataclass, replace
+
+from tableside.games.tactics.odds import chances, sides
+from tableside.games.tactics.odds.attack import Guard, Volley
+from tableside.games.tactics.odds.shot import Shot
+from tableside.games.tactics.odds.sides import Facts, Side, Weapon
+from tableside.tables import Tables
+
+ALL = "all"
+ORDER = {"Crewed": 0, "Team": 0, "Rifle": 1, "Sidearm": 1, "Grenade": 2}
+
+
+@dataclass(frozen=True)
+class Fire:
+    """`offered` is every shot that the chosen weapons allow, taken or not."""
+
+    volley: Volley
+    offered: list[Shot]
+    taken: list[Shot]
+
+
+def weapon_choices(tables: Tables, shooter: Side) -> dict[str, str]:
+    """The whole unit's fire, then each weapon it carries, then every other for one figure."""
+    own = [arm for figure in shooter.figures for arm in _ranged(tables, figure.weapons)]
+    choices = {}
+    if len(own) > 1:
+        alone = len(shooter.figures) == 1 and not shooter.is_vehicle
+        choices[ALL] = "Best weapon" if alone else "Everything"
+    if len(shooter.figures) > 1:
+        grenades = [arm for arm in own if arm.group == "Grenade"]
+        choices |= {
+            f"{ALL}+{arm.key}": f"Everything, with a {arm.title.lower()}" for arm in grenades
+        }
+    choices |= {arm.key: arm.title for arm in own}
+    others = _ranged(tables, tuple(tables.stat_list("weapons").rows))
+    return choices | {arm.key: f"Try: {arm.title}" for arm in others if arm.key not in choices}
+
+
+def fire(tables: Tables, shooter: Side, target: Side, facts: Facts, chosen: str) -> Fire:
+    figures = target.figures[::-1] if facts["sergeant_nearest"] else target.figures
+    guards = tuple(sides.guard(tables, figure, assault=False) for figure in figures)
+    firers = _firers(tables, shooter, target, facts, chosen)
+    best = [_best(shots, guards[0]) for shots in firers]
+    taken = _within_limits(shooter, [shot for shot in best if shot], guards[0])
+    # The owner picks who is Suppressed: those with no shot, then the cheapest weapons.
+    suppressed = shooter.markers - (len(shooter.figures) - len(taken))
+    taken.sort(key=lambda shot: (shot.arm.cost, shot.figure.role == "sergeant"))
+    attacks = [
+        (ORDER[shot.arm.group], -shot.arm.cost, shot.arm.key, shot.attack(suppressed=pinned))
+        for index, shot in enumerate(taken)
+        for pinned in [shooter.markers > 0 and index < suppressed]
+    ]
+    flanked = bool(taken) and facts["flanked"] and target.suppressible
+    tracks = facts["tracks"] and target.is_vehicle
+    volley = Volley(
+        tuple(line[-1] for line in sorted(attacks, key=lambda line: line[:-1])),
+        guards,
+        extra_markers=tables.values("flanking-fire")["extra_markers"] * flanked,
+        most_kp=tables.values("target-the-tracks")["max_kp"] if tracks else None,
+    )
+    return Fire(volley, [shot for shots in firers for shot in shots], taken)
+
+
+def range_bands(tables: Tables, offered: list[Shot]) -> list[int]:
+    """The distances, rising, at which something about these shots changes."""
+    edges = {0}
+    for shot in offered:
+        snap = shot.arm.traits.get("trait-snap-shot", {}).get("distance", 0)
+        tracks = tables.values("target-the-tracks")["range"] * shot.at_tracks
+        edges |= {edge for edge in (shot.arm.min_range, snap, tracks) if edge < shot.reach}
+        edges.add(shot.reach)
+    return sorted(edges - {0})
+
+
+def _ranged(tables: Tables, carried: tuple[str, ...]) -> list[Weapon]:
+    return [arm for arm in sides.arsenal(tables, carried) if arm.range]
+
+
+def _firers(
+    tables: Tables, shooter: Side, target: Side, facts: Facts, chosen: str
+) -> list[list[Shot]]:
+    """For each figure or mount, the shots that it picks one from."""
+    first = shooter.figures[0]
+    held = [(first, tuple(mount.weapons)) for mount in shooter.sheet.mounts]
+    held = held or [(figure, figure.weapons) for figure in shooter.figures]
+    everything = [
+        [
+            Shot(tables, shooter, target, facts, figure, arm, shooter.is_vehicle and index == 0)
+            for arm in _ranged(tables, weapons)
+        ]
+        for index, (figure, weapons) in enumerate(held)
+    ]
+    whole, _, grenade = chosen.partition("+")
+    wanted = grenade or chosen
+    firers = [[shot for shot in shots if shot.arm.key == wanted] for shots in everything]
+    if whole != ALL and not any(firers):
+        tried = sides.weapon(tables, *chosen.split("/"))
+        return [[Shot(tables, shooter, target, facts, first, tried, shooter.is_vehicle)]]
+    if any(shot.arm.group == "Grenade" for shots in firers for shot in shots):
+        most = first.value("grenade_throwers", tables.values("grenades")["throwers_per_squad"])
+        throwers = [index for index, shots in enumerate(firers) if shots][:most]
+        firers = [shots if index in throwers else [] for index, shots in enumerate(firers)]
+    if whole == ALL:
+        for index, shots in enumerate(everything):
+            if all(shot.obstacle() for shot in firers[index]):
+                firers[index] += [shot for shot in shots if shot.arm.group != "Grenade"]
+    return _with_coaxial_joined(shooter, firers)
+
+
+def _with_coaxial_joined(shooter: Side, firers: list[list[Shot]]) -> list[list[Shot]]:
+    """A turret and its coaxial gun are one choice."""
+    if not shooter.is_vehicle:
+        return firers
+    mounts: dict[str, list[Shot]] = {}
+    for mount, shots in zip(shooter.sheet.mounts, firers, strict=True):
+        arc = shooter.sheet.row.values["mounts"][mount.role]["arc"]
+        mounts.setdefault("turret" if arc in ("turret", "coaxial") else mount.role, []).extend(
+            shots
+        )
+    return list(mounts.values())
+
+
+def _best(shots: list[Shot], nearest: Guard) -> Shot | None:
+    able = [shot for shot in shots if not shot.obstacle()]
+    if len(able) < 2:
+        return next(iter(able), None)
+    return max(able, key=lambda shot: (_promise(shot, nearest), shot.arm.cost))
+
+
+def _promise(shot: Shot, nearest: Guard) -> float:
+    """Roughly the KP that a shot takes, which is enough to choose between weapons."""
+    attack = shot.attack()
+    if len(shot.target.figures) == 1:
+        return chances.mean(chances.kp_lost(attack, nearest, nearest.kp))
+    one = chances.kp_lost(replace(attack, shots=1), nearest, nearest.kp)
+    return chances.mean(one) * attack.shots * (attack.caught or 1)
+
+
+def _within_limits(shooter: Side, shots: list[Shot], nearest: Guard) -> list[Shot]:
+    """A crew that fires its gun fires nothing else, and a vehicle on Overwatch one weapon."""
+    guns = [shot for shot in shots if "trait-crewed" in shot.arm.traits]
+    if shooter.sheet.kind == "team" and guns:
+        return guns
+    if shooter.is_vehicle and shots and shots[0].facts["overwatch"]:
+        return [max(shots, key=lambda shot: _promise(shot, nearest))]
+    return shots
