@@ -114,6 +114,7 @@ def test_a_defeated_characters_tokens_in_the_bag_are_blanks(session):
     assert "Blank: nobody acts" in shown(session)
     assert pile(session, "out")["you-1"] == 3
     do(session, "empty")
+    assert shown(session).startswith("Round 1: The bag is empty.")
     assert "3 of 3 chosen" in shown(session)
 
 

@@ -168,7 +168,7 @@ class Round(Tool):
             label = "Begin the turns"
         else:
             steps = [cards.answer(entry), view.text(", ".join(order), label="Battle or bribe")]
-            label = "All battles are settled"
+            label = "Battles settled"
         note = f"Round {state['round']}"
         return [view.card(entry.title, steps, note=note, tone="strong", key="phase"), _next(label)]
 

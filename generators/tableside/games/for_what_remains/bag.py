@@ -133,8 +133,10 @@ class Bag:
             tokens["supply" if side == AI else "used"].append(token)
 
     def empty(self) -> None:
+        """The rest were drawn from the real bag, in an order that the phone never saw."""
         for token in list(self.tokens["bag"]):
             self.take(token)
+        self.tokens["draws"] = []
 
     def remove_defeated(self, character: Character) -> None:
         """Its tokens leave the game, but for those in the bag, which are now blanks."""

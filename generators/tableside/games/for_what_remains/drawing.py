@@ -27,7 +27,7 @@ def step(bag: Bag, action: Action, dice: Dice) -> None:
 
 
 def draw_button(bag: Bag) -> Node:
-    label = "Draw" if bag.tokens["bag"] else f"Start round {bag.tokens['round'] + 1} and draw"
+    label = "Draw" if bag.tokens["bag"] else f"Start round {bag.tokens['round'] + 1}"
     return view.button(label, view.action("draw"), main=True)
 
 
@@ -55,7 +55,8 @@ def progress(bag: Bag) -> Node | None:
     left = Counter(map(bag.side_of, tokens["bag"]))
     drawn, total = len(tokens["draws"]), len(tokens["draws"]) + len(tokens["bag"])
     rest = f"Left: {left[YOU]} yours, {left[AI]} AI." if left else "The bag is empty."
-    return view.text(f"{drawn} of {total} drawn. {rest}", label=f"Round {tokens['round']}")
+    count = f"{drawn} of {total} drawn. " if total else ""
+    return view.text(count + rest, label=f"Round {tokens['round']}")
 
 
 def drawn_so_far(bag: Bag) -> Node | None:

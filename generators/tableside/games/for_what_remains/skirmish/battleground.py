@@ -97,7 +97,9 @@ def _row(tables: Tables, state: State, fighter: Fighter) -> Node:
     if fighter["side"] == AI:
         controls.append(view.toggle("Engaged", fighter["engaged"], view.action("engaged", who=who)))
     if fighter["carrying"] or _token_lies_free(tables, state):
-        controls.append(view.toggle("Loot", fighter["carrying"], view.action("carrying", who=who)))
+        controls.append(
+            view.toggle("Carrying", fighter["carrying"], view.action("carrying", who=who))
+        )
     order = fighter["order"]
     return view.card(
         name,

@@ -6,7 +6,13 @@ from tableside import Dice, Options, State, Tool, cards, view
 from tableside.games.for_what_remains import bag as tokens
 from tableside.games.for_what_remains import drawing
 from tableside.games.for_what_remains.bag import Bag
-from tableside.games.for_what_remains.skirmish import activation, battleground, campaign, roster
+from tableside.games.for_what_remains.skirmish import (
+    activation,
+    battleground,
+    by_hand,
+    campaign,
+    roster,
+)
 from tableside.games.for_what_remains.skirmish.activation import Activation
 from tableside.games.for_what_remains.skirmish.battleground import KILL_THEM_ALL, bag_of
 from tableside.games.for_what_remains.skirmish.fighters import fielded, find, new_fighter
@@ -155,7 +161,7 @@ class Skirmish(Tool):
                 self._actor(state, bag),
                 drawing.progress(bag),
                 drawing.selection(bag),
-                *(_real_bag(bag) if state["real_bag"] else [drawing.draw_button(bag)]),
+                *(by_hand.real_bag(bag) if state["real_bag"] else [drawing.draw_button(bag)]),
             ]
         endings = [
             view.button(f"I {result}", view.action("finish", result=result), tone=tone)
@@ -167,7 +173,7 @@ class Skirmish(Tool):
             battleground.team(self.tables, state, AI),
             battleground.team(self.tables, state, YOU),
             drawing.drawn_so_far(bag),
-            _extra_token(bag),
+            by_hand.extra_token(bag),
             view.group("Settings", self._settings(state)),
             roster.card_editor(self.tables, state),
             None if winner else view.group("End the skirmish", [view.row(endings)]),
@@ -195,35 +201,3 @@ class Skirmish(Tool):
 
 def _set(name: str) -> Action:
     return view.action("set", name=name)
-
-
-def _real_bag(bag: Bag) -> list[Node]:
-    if not bag.tokens["bag"]:
-        label = f"Start round {bag.tokens['round'] + 1}"
-        return [view.button(label, view.action("fill"), main=True)]
-    drawn = [
-        view.button(name, view.action("drew", token=token), tone=_tone(bag, token))
-        for token, name in bag.names.items()
-        if token in bag.tokens["bag"]
-    ]
-    return [
-        *([] if bag.tokens["draws"] else [drawing.ai_list(bag)]),
-        view.card("Tap the token that you drew", [view.row(drawn)], key="drew"),
-        view.button("The bag is empty", view.action("empty"), main=True),
-    ]
-
-
-def _extra_token(bag: Bag) -> Node | None:
-    """Every AI character is offered, or the list would betray what is in the bag."""
-    if not bag.tokens["bag"]:
-        return None
-    spare = [t for t in bag.names if t in bag.living(AI) or t in bag.tokens["supply"]]
-    buttons = [
-        view.button(bag.names[t], view.action("add-token", token=t), tone=_tone(bag, t))
-        for t in spare
-    ]
-    return view.group("Add a token to the bag", [view.row(buttons)])
-
-
-def _tone(bag: Bag, token: str) -> str:
-    return "bad" if bag.side_of(token) == AI else "good"

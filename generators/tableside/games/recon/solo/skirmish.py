@@ -97,7 +97,7 @@ class SoloSkirmish(Tool):
     def _hidden_forces(self, state: State) -> Node:
         sizes = {n: len(state["forces"][n - 1]["places"]) for n in forces.waiting(state)}
         buttons = [
-            view.button(f"Force {number}: {size} cards", view.action("reveal", force=number))
+            view.button(f"#{number}: {size} cards", view.action("reveal", force=number))
             for number, size in sizes.items()
         ]
         return view.card(

@@ -1,0 +1,96 @@
+"""A whole game of each smaller companion on a phone, with a reload in the middle."""
+
+from playwright.sync_api import expect
+
+from tests.support.browsing import ready, roll, scrolls_sideways, settled, tap
+
+NAME = "<b>Rex</b> & co"
+
+
+def set_up(page, server, path):
+    page.goto(server.url + path)
+    ready(page)
+    return roll(page)
+
+
+def press(page, within, name):
+    tap(page, within.get_by_role("button", name=name, exact=True).first)
+
+
+def unfold(result, title):
+    result.locator("summary", has_text=title).first.tap()
+
+
+def write(page, field, text):
+    field.fill(text)
+    field.blur()
+    settled(page)
+
+
+def survives_a_reload(page, result):
+    before = result.text_content()
+    assert not scrolls_sideways(page)
+    page.reload()
+    ready(page)
+    assert result.text_content() == before
+
+
+def test_a_for_what_remains_skirmish(page, server):
+    result = set_up(page, server, "for-what-remains/skirmish/")
+    unfold(result, "AI team")
+    write(page, result.get_by_role("textbox", name="Name").first, NAME)
+    result.get_by_label("The die in your box").select_option("8")
+    settled(page)
+    roll(page)
+    for _ in range(11):
+        roll(page)
+    expect(result).to_contain_text("11 of 11 drawn")
+    expect(result).to_contain_text(NAME)
+    last_round = result.text_content()
+    expect(roll(page)).to_contain_text("Round 2: 1 of 11 drawn")
+    survives_a_reload(page, result)
+    tap(page, page.get_by_test_id("undo"))
+    assert result.text_content() == last_round
+
+    for _ in range(10):
+        press(page, result, "Injuries: one more")
+    expect(result).to_contain_text("You have won")
+    expect(roll(page)).to_contain_text("you 5, AI 0")
+    expect(roll(page)).to_contain_text(NAME)
+
+
+def test_a_recon_solo_game(page, server):
+    result = set_up(page, server, "recon/solo/")
+    expect(roll(page)).to_contain_text("Remove the top card")
+    for number, size in reversed(list(enumerate([3, 4, 4, 5, 5, 5, 6], 1))):
+        press(page, result, f"#{number}: {size} cards")
+        expect(result.get_by_text(f"Force {number} fights for")).to_be_in_viewport()
+        if number == 4:
+            survives_a_reload(page, result)
+        press(page, result, "Won" if number % 2 else "Lost")
+        outcome = "You beat force" if number % 2 else "You lost to force"
+        expect(result.get_by_text(outcome)).to_be_in_viewport()
+    write(page, result.get_by_label("Contested resources", exact=True), "3")
+    write(page, result.get_by_label("All other cards", exact=True), "14")
+    expect(roll(page)).to_contain_text("You scored 20")
+    expect(roll(page)).to_contain_text("7 hidden forces")
+    expect(result).to_contain_text("Personal best: 20")
+
+
+def test_a_city_of_remnants_game(page, server):
+    result = set_up(page, server, "city-of-remnants/round/")
+    write(page, result.get_by_role("textbox", name="Seat 1"), NAME)
+    for round_number in (1, 2):
+        roll(page)
+        for _ in range(8):
+            roll(page)
+        press(page, result, "YCU beaten: roll the alert")
+        expect(result).to_contain_text("on the alert card")
+        roll(page)
+        if round_number == 1:
+            write(page, result.get_by_label(f"{NAME} earns", exact=True), "70")
+            write(page, result.get_by_label("Player 2 earns", exact=True), "40")
+            expect(roll(page)).to_contain_text("Renown pool: 90 left")
+            survives_a_reload(page, result)
+    expect(roll(page)).to_contain_text(f"{NAME} wins")
+    expect(result.get_by_role("row").nth(1)).to_contain_text("140")
