@@ -52,8 +52,10 @@ def test_a_for_what_remains_skirmish(page, server):
     tap(page, page.get_by_test_id("undo"))
     assert result.text_content() == last_round
 
-    for _ in range(10):
+    for _ in range(9):
         press(page, result, "Injuries: one more")
+    expect(roll(page).locator(".ts-card__title").first).to_be_in_viewport()
+    press(page, result, "Injuries: one more")
     expect(result).to_contain_text("You have won")
     expect(roll(page)).to_contain_text("you 5, AI 0")
     expect(roll(page)).to_contain_text(NAME)

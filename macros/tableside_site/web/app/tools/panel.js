@@ -87,7 +87,11 @@ export class Panel {
     const { play } = this;
     if (control.confirm && !(await confirmed(control.confirm, control.label))) return;
     const action = { ...control.action, value };
-    if (play === this.play) this.send(() => ({ action }), controlKey(control.action));
+    if (play !== this.play) return;
+    const [lead] = play.screen.view;
+    await this.send(() => ({ action }), controlKey(control.action));
+    // A button that put something else at the top of the view has its answer there.
+    if (control.type === "button" && play.screen.view[0]?.key !== lead?.key) this.showTop();
   }
 
   /** @param {Throw} thrown */
@@ -129,7 +133,7 @@ export class Panel {
       const wouldReplace = play.slot ? play.screen.seed !== null : play.screen.under_way;
       return wouldReplace ? null : { action: START };
     });
-    if (!main) this.showTop();
+    if (!this.refusal) this.showTop();
   }
 
   async startOver() {
