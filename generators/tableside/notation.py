@@ -92,6 +92,12 @@ class Formula:
             yield self.lowest + start
             start += 1
 
+    def ends_within(self, low: int, high: int) -> tuple[int, int] | None:
+        """The least and the most that can be rolled from `low` to `high`, if anything can."""
+        span = max(0, low - self.lowest), max(0, high - self.lowest + 1)
+        first, last = self._possible.find("1", *span), self._possible.rfind("1", *span)
+        return (self.lowest + first, self.lowest + last) if first >= 0 else None
+
     def number(self, written: str) -> int | None:
         """Read a total as it is written on these dice, or None if it is no whole number."""
         written = plain_dashes(written).strip()

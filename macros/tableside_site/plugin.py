@@ -15,13 +15,14 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
 from tableside_site.assets import FOLDER, WEB, site_assets
-from tableside_site.faults import SiteError
+from tableside_site.faults import Faults, SiteError
 from tableside_site.pages import material
 from tableside_site.pages.entry_html import EntryHtml
 from tableside_site.pages.fault_notice import show_faults
 from tableside_site.pages.frame import frame
 from tableside_site.pages.links import Links
 from tableside_site.pages.macros import Macros
+from tableside_site.reader.encoding import decode
 from tableside_site.site import load_site
 
 
@@ -82,6 +83,12 @@ class TablesidePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             for page in nav.pages:
                 if page.file.src_uri == home and page.parent:
                     page.parent.title = escape(game.title)
+
+    def on_page_read_source(self, /, *, page: Page, **_: Any) -> str | None:
+        """MkDocs itself reads only clean UTF-8."""
+        if page.file.abs_src_path:
+            return decode(page.file.content_bytes, page.file.src_uri, Faults())
+        return None
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> None:
         ours = self._site.layout.pages.get(page.file.src_uri)

@@ -167,7 +167,7 @@ def test_a_link_notices_a_changed_recipe(made):
         ("B: {roll: foes, pick: [a]}", "just one of roll, pick, deck and text"),
         ("B: {roll: foes, cuont: 2}", "Did you mean “count”?"),
         ("B: {roll: foes, count: c}", "Move that part above this one."),
-        ("B: {roll: foes, count: {=a}}", "Write just a."),
+        ("B: {roll: foes, count: '{=z}'}", "“z” is no option or earlier part."),
         ("B: x {=a.pakc}", "Did you mean “pack”?"),
         ("B: {text: x, when: {a: Wolfes}}", "Did you mean “Wolves”?"),
         ("B: {text: x, when: {land: 3}}", "“land” is never “3”"),

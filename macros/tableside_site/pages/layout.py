@@ -8,7 +8,9 @@ from pathlib import Path
 from tableside_site.faults import Faults, Place, suggest
 from tableside_site.model import Entry, Game, Library, RollTable, StatList, StatRow, ToolEntry
 from tableside_site.reader import nodes
+from tableside_site.reader.encoding import decode
 from tableside_site.reader.house_rules import BUNDLED
+from tableside_site.reader.loading import load
 from tableside_site.reader.names import title_from
 from tableside_site.reader.references import find_or_fault
 
@@ -103,8 +105,8 @@ def lay_out(library: Library, root: Path, docs: Path, faults: Faults) -> Layout:
         path = file.relative_to(docs)
         if not any(part.startswith(".") for part in path.parts):
             shown = file.relative_to(root) if file.is_relative_to(root) else path
-            text = file.read_text("utf-8-sig", errors="replace")
-            page = _read_page(path.as_posix(), text)
+            text = decode(file.read_bytes(), shown.as_posix(), faults)
+            page = _read_page(path.as_posix(), text, shown.as_posix(), faults)
             _add_page(layout, library, page, text, shown.as_posix(), faults)
     for game in library.games.values():
         if game.included_from:
@@ -124,16 +126,18 @@ def _add_included_pages(
     urls = {page.url() for page in layout.pages.values()}
     for file in sorted((docs / game.id).glob("**/*.md")):
         text = file.read_text("utf-8")
-        page = _read_page(file.relative_to(docs).as_posix(), text)
+        page = _read_page(file.relative_to(docs).as_posix(), text, file.name, faults)
         if page.url() not in urls:
             page.source = file
             _add_page(layout, library, page, text, f"{BUNDLED}docs/{page.path}", faults)
 
 
-def _read_page(path: str, text: str) -> Page:
+def _read_page(path: str, text: str, shown: str, faults: Faults) -> Page:
     front = _FRONT_MATTER.match(text)
-    # Faults in front matter are the page builder's to judge.
-    found = nodes.load(front[1].encode(), path, Faults()) if front else None
+    found = load(f"\n{front[1]}".encode(), shown, noted := Faults()) if front else None
+    # MkDocs would print faulty front matter as text. Pages with no macro are its own to judge.
+    if found and any(macros_in(text.splitlines())):
+        faults.found |= noted.found
     pairs = found.items() if isinstance(found, nodes.Pairs) else ()
     meta = {str(key): str(value) for key, value in pairs if isinstance(value, str)}
     heading = re.search(r"^# +(.+)", text[front.end() if front else 0 :], re.MULTILINE)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from tableside.notation import plain_dashes
 from tableside.tables import Json
 from tableside_site.faults import Faults, suggest
+from tableside_site.reader import mending
 from tableside_site.reader.nodes import Items, Node, Pairs, Text
 
 _WHOLE = re.compile(r"[+-]?\d{1,15}", re.ASCII)
@@ -75,7 +76,8 @@ def as_text(node: Node, what: str, faults: Faults) -> Text:
     if isinstance(node, Text):
         return node
     shape = "a list" if isinstance(node, Items) else "a mapping"
-    faults.add(node.place, f"{what} should be text, but YAML reads {shape}. Put it in quotes.")
+    remedy = mending.write(mending.quoted(*node.written)) if node.written else "Put it in quotes."
+    faults.add(node.place, f"{what} should be text, but YAML reads {shape}. {remedy}")
     return Text.at(node.place, "")
 
 
@@ -96,7 +98,8 @@ def as_texts(node: Node, what: str, faults: Faults) -> list[str]:
 def as_pairs(node: Node, what: str, faults: Faults) -> Pairs:
     if isinstance(node, Pairs):
         return node
-    faults.add(node.place, f"{what} should be indented lines of “name: value”. Write it so.")
+    remedy = "Put a space after each colon." if ":" in node else "Write it so."
+    faults.add(node.place, f"{what} should be indented lines of “name: value”. {remedy}")
     return Pairs()
 
 

@@ -9,6 +9,7 @@ from tableside_site.reader import nodes
 from tableside_site.reader.entries import read_topic
 from tableside_site.reader.fields import Fields, as_texts
 from tableside_site.reader.house_rules import BUNDLED, Document, HouseRules
+from tableside_site.reader.loading import MAX_FILE_SIZE, load
 from tableside_site.reader.names import name_from, title_from
 from tableside_site.reader.recipes import read_recipe
 from tableside_site.reader.roll_tables import read_roll_table
@@ -70,14 +71,15 @@ def _load(game: Game, path: Path, folder: Path, shown: str, faults: Faults) -> D
     name, place = name_from(path.stem), Place(shown + path.relative_to(folder).as_posix())
     try:
         with path.open("rb") as file:
-            contents = file.read(nodes.MAX_FILE_SIZE + 1)
+            contents = file.read(MAX_FILE_SIZE + 1)
     except OSError as error:
         faults.add(place, f"This file cannot be opened: {error.strerror}. Check its access.")
         game.unreadable.add(name)
         return None
-    fields = nodes.load(contents, place.file, faults)
+    fields = load(contents, place.file, faults)
     if fields is None:
-        keys = re.findall(r"^[ \t]{1,4}([\w-]+):", nodes.decode(contents), re.MULTILINE)
+        text = contents.decode(errors="replace")
+        keys = re.findall(r"^[ \t]{1,4}([\w-]+):", text, re.MULTILINE)
         game.unreadable |= {name, *keys}
     elif not isinstance(fields, nodes.Pairs):
         remedy = "Write “rows:” on a line above the list." if isinstance(fields, list) else ""

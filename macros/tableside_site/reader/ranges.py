@@ -52,8 +52,8 @@ def check_cover(
     """Note every gap and overlap. `rows` are in rising order."""
 
     def totals(low: int, high: int) -> str:
-        found = list(formula.totals(low, high))
-        return show_range(found[0], found[-1], formula) if found else ""
+        ends = formula.ends_within(low, high)
+        return show_range(*ends, formula) if ends else ""
 
     def note_gap(low: int, high: int, at: Place) -> None:
         if gap := totals(low, high):

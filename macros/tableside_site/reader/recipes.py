@@ -128,15 +128,18 @@ def _cards(node: Items | Pairs, faults: Faults) -> list[Card]:
 def _amount(node: Node, faults: Faults) -> list[tuple[str, int]]:
     """What is to be added up, each with its factor."""
     if not isinstance(node, Pairs):
-        return [(t, 1) for t in as_texts(node, "this sum", faults)]
+        return [(_unbraced(text), 1) for text in as_texts(node, "this sum", faults)]
     terms: list[tuple[str, int]] = []
     for name, written in node.items():
-        if name.startswith("="):
-            faults.add(name.place, f"A name needs no braces here. Write just {name[1:]}.")
-        else:
-            factor = as_whole(as_text(written, f"“{name}”", faults), f"“{name}”", faults)
-            terms.append((name, 1 if factor is None else factor))
+        factor = as_whole(as_text(written, f"“{name}”", faults), f"“{name}”", faults)
+        terms.append((name, 1 if factor is None else factor))
     return terms
+
+
+def _unbraced(text: str) -> str:
+    """`{=party}` and `${1d4}` mean in a sum what they do in text."""
+    inside = re.fullmatch(r"(?:\{=|\$\{)(.+)\}", text)
+    return Text.at(text.place, inside[1]) if inside and isinstance(text, Text) else text
 
 
 def _spelled_out(node: Node, field: str) -> Pairs:

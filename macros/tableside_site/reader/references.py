@@ -162,7 +162,9 @@ def find_or_fault(
             remedy = f"To include it, write “bundled: true” in tables/{other}/game.yml."
         faults.add(place, f"“{name}” is in no game of this site. {remedy}")
     elif not home.may_hide(bare):
-        remedy = suggest(bare, home.entries, "Correct the name, or add what it names.")
+        # Looking for the nearest name is slow, and nobody reads past so many faults.
+        near = home.entries if len(faults.found) < 20 else ()
+        remedy = suggest(bare, near, "Correct the name, or add what it names.")
         faults.add(place, f"{home.id} has nothing called “{bare}”. {remedy}")
     return None
 

@@ -4,6 +4,7 @@ from tableside.errors import Refusal
 from tableside.notation import Formula, parse
 from tableside_site.faults import Faults
 from tableside_site.model import RollTable, Row
+from tableside_site.reader import mending
 from tableside_site.reader.entries import read_rulings, shared_fields
 from tableside_site.reader.fields import Fields, as_pairs, as_text
 from tableside_site.reader.names import title_from
@@ -21,6 +22,7 @@ def read_roll_table(fields: Fields, game: str, name: str, faults: Faults) -> Rol
     shared = shared_fields(fields)
     fields.finish()
     if isinstance(written_rows, Items):
+        _note_colons(written_rows, headings, faults)
         dice = dice or Text.at(written_rows.place, f"1d{len(written_rows) or 1}")
     if not dice:
         faults.add(fields.place, f"{title} has no dice. Add a line such as “dice: d6”.")
@@ -46,6 +48,21 @@ def read_roll_table(fields: Fields, game: str, name: str, faults: Faults) -> Rol
         rows=rows,
         **shared,
     )
+
+
+def _note_colons(rows: Items, headings: dict[str, str], faults: Faults) -> None:
+    """`- Trap: a pit` is a row of text, unless the table does have a column of that name."""
+    whole = [row for row in rows if isinstance(row, Pairs) and len(row) > 1]
+    columns = {"title", "text", *headings, *(name for row in whole for name in row)}
+    if len({tuple(row) if isinstance(row, Pairs) else () for row in rows}) == 1 and len(rows) > 1:
+        return
+    for at, row in enumerate(rows):
+        if isinstance(row, Pairs) and row.written and not columns & row.keys():
+            line, column = row.written
+            if line[column] != "{":
+                mended = mending.write(mending.quoted(line, column))
+                faults.add(row.place, f"{mending.why_quoted(line[column:])} {mended}")
+                rows[at] = Text.at(row.place, line[column:])
 
 
 def _ranged(rows: Node | None, formula: Formula, faults: Faults) -> list[tuple[Text, Node]]:
