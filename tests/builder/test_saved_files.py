@@ -99,7 +99,8 @@ def test_comments_anchors_and_columns_are_no_traps(tmp_path):
         *(CLEAN.encode(name) for name in ("utf-32", "cp1252")),
         *(CLEAN.replace("\n", end).encode() for end in ("\r\n", "\r", " \t\n", "\n\n")),
         CLEAN.replace("dice", "\ufeffdice").encode(),
-        CLEAN.replace("  ", "\xa0\xa0").encode(),
+        CLEAN.replace("  ", "\xa0\xa0").replace(": ", ":\xa0").encode(),
+        f"```yaml\n{CLEAN}```\n".encode(),
         CLEAN.replace("-", "–").replace("d100", "D100").encode(),
         CLEAN.replace("51-00", "51+").replace("d100", "d%").encode(),
         unicodedata.normalize("NFD", CLEAN).encode(),
@@ -129,6 +130,11 @@ def test_another_old_encoding_is_named(tmp_path, words, encoding):
 )
 def test_any_name_makes_an_id(tmp_path, path, name):
     assert rows(write_site(tmp_path, {f"tables/{path}": CLEAN}), name) == ROWS
+
+
+@pytest.mark.parametrize("path", ["tables/g/u.yml.txt", "docs/g/p.MD"])
+def test_a_file_that_its_ending_would_hide_is_named(tmp_path, path):
+    assert check(write_site(tmp_path, {path: "{{ table g/t }}"}), CLEAN).startswith(f"{path}:1: ")
 
 
 def test_a_page_as_saved_keeps_its_title_and_macros(tmp_path):

@@ -101,13 +101,16 @@ def placed_by(library: Library, macro: str, target: str) -> list[Entry]:
 
 def lay_out(library: Library, root: Path, docs: Path, faults: Faults) -> Layout:
     layout = Layout()
-    for file in sorted(docs.glob("**/*.md")):
+    for file in sorted(docs.glob("**/*.[mM][dD]")):
         path = file.relative_to(docs)
         if not any(part.startswith(".") for part in path.parts):
             shown = file.relative_to(root) if file.is_relative_to(root) else path
             text = decode(file.read_bytes(), shown.as_posix(), faults)
-            page = _read_page(path.as_posix(), text, shown.as_posix(), faults)
-            _add_page(layout, library, page, text, shown.as_posix(), faults)
+            if file.suffix == ".md":
+                page = _read_page(path.as_posix(), text, shown.as_posix(), faults)
+                _add_page(layout, library, page, text, shown.as_posix(), faults)
+            elif any(macros_in(text.splitlines())):
+                faults.add(Place(shown.as_posix()), f"A page ends in .md. Name it {file.stem}.md.")
     for game in library.games.values():
         if game.included_from:
             _add_included_pages(layout, library, game.included_from / "docs", game, faults)

@@ -62,8 +62,13 @@ def _is_yaml(path: Path) -> bool:
 
 
 def _load_files(game: Game, folder: Path, shown: str, faults: Faults) -> list[Document]:
-    files = filter(_is_yaml, _visible(folder, "**/*"))
-    found = (_load(game, file, folder, shown, faults) for file in files)
+    files = _visible(folder, "**/*")
+    for file in files:
+        # Notepad adds this ending, and Windows then hides it.
+        if file.name.lower().endswith((".yml.txt", ".yaml.txt")):
+            place = Place(shown + file.relative_to(folder).as_posix())
+            faults.add(place, f"This name ends in .txt. Rename it to {file.stem}.")
+    found = (_load(game, file, folder, shown, faults) for file in filter(_is_yaml, files))
     return [document for document in found if document]
 
 

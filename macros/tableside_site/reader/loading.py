@@ -13,7 +13,8 @@ MAX_FILE_SIZE = 5_000_000
 _MENDING_BUDGET = 60_000
 """Values read again while trying mends, which would otherwise grow with the file's square."""
 
-_INDENT = re.compile(r"^[ \xa0]*\xa0", re.MULTILINE)
+_LAYOUT = re.compile(r"^[ \xa0]*(?:-[ \xa0]+)?(?:[\w+–-]+:[ \xa0]+)?", re.MULTILINE)
+_FENCED = re.compile(r"\A(\s*)```\w*(\n.*\n)```\s*\Z", re.DOTALL)
 _ODD_BREAK = re.compile("[\x0b\x0c\x85\u2028\u2029]")
 
 
@@ -25,7 +26,9 @@ def load(contents: bytes, file: str, faults: Faults) -> Node | None:
             raise Unreadable(Place(file), message)
         # Text from web pages and word processors has these in place of spaces.
         source = _ODD_BREAK.sub(" ", decode(contents, file, faults))
-        source = _INDENT.sub(lambda indent: " " * len(indent[0]), source)
+        if "\xa0" in source:
+            source = _LAYOUT.sub(lambda lead: lead[0].replace("\xa0", " "), source)
+        source = _FENCED.sub(r"\1\2", source)
         return _Mender(source.split("\n"), file, faults).document()
     except Unreadable as fault:
         faults.add(fault.place, fault.message)

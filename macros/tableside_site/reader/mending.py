@@ -35,7 +35,8 @@ def mends(lines: Sequence[str], index: int) -> Iterator[Mend]:
     if "\t" in _indent(line):
         tabbed = [at for at in range(index, len(lines)) if "\t" in _indent(lines[at])]
         others = f", here or on {len(tabbed) - 1} more lines" if len(tabbed) > 1 else ""
-        for width in (2, 4, 8):
+        spaces = {_indent(other) for other in lines}
+        for width in sorted((2, 4, 8), key=lambda n: _indent(line).expandtabs(n) not in spaces):
             spaced = {
                 at: _indent(lines[at]).expandtabs(width) + lines[at].lstrip() for at in tabbed
             }
