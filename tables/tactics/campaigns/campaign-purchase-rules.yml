@@ -72,6 +72,11 @@ entries:
     answer: "For {=cost} CP, exchange a roster unit for another of its general type: squad, vehicle, specialist or individual."
     body: |
       The old unit is gone for good, along with its upgrades, modifications and penalties.
+    rulings:
+      - printed: Weapon teams and creatures belong to none of the four general types.
+        ruling: Count them as squads.
+        reason: They are neither vehicles nor characters, and the army lists do not call them specialists.
+        confidence: open
   buy-roster-addition:
     title: Roster Addition
     label: Roster change

@@ -94,6 +94,10 @@ entries:
         ruling: Fight in every Zone. The [[operational-focus|Focus]] changes no dice.
         reason: The full rule outranks its summary, and never mentions the Focus.
         confidence: firm
+      - printed: The solo enemy is given no rule for its PBP.
+        ruling: A battle that you lose earns the enemy PBP, and the AI spends them all in step 3.
+        reason: Page 96 lets both sides earn them, and spending at once needs no judgment.
+        confidence: open
   operational-combat-results:
     title: Operational Combat Results
     page: 97
@@ -162,6 +166,11 @@ entries:
       Regions under attack still count as links.
 
       The AI always tries to help an army at 1–{=ai_reinforces_up_to} Army Strength, and takes the point from its strongest army.
+    rulings:
+      - printed: The AI draws on its strongest army, even if that one is just as weak, and may have several to help.
+        ruling: The AI helps its weakest army first, and never draws on one that needs help itself.
+        reason: Moving the point between two weak armies would only trade one danger for another.
+        confidence: open
   operational-new-zones:
     title: "Step 7: Open New Zones, Select New Focus"
     page: 99

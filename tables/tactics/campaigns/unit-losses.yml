@@ -11,6 +11,11 @@ body: |
   A unit still on the table at the end makes no roll: it gets all its figures back and its damage is repaired.
 
   Use this whenever you keep an Army Roster or use Campaign Progression, or just to learn a favorite unit's fate.
+rulings:
+  - printed: Nothing covers a Weakened unit that is destroyed again.
+    ruling: It stays Weakened until it sits out a battle, and a second Weakened result costs it nothing more.
+    reason: The penalty is counted from its normal strength, and only a rest is said to lift it.
+    confidence: likely
 rows:
   1:
     title: Lost

@@ -12,7 +12,9 @@ from tests.support.campaigning import tap, war
 from tests.support.playing import do, main_action, random_action, shown, started
 
 ALL_RULES = dict.fromkeys(("special_regions", "assaults", "battle_scale", "random_cohesion"), True)
-FAIR_REFUSALS = "costs .* CP|Nothing has changed|cannot be empty|in use|is called|battle report|nobody left"
+FAIR_REFUSALS = (
+    "costs .* CP|Nothing has changed|cannot be empty|in use|is called|battle report|nobody left"
+)
 
 
 class OneKind:
@@ -46,7 +48,9 @@ def check(session):
         assert all(1 <= strength <= cap for strength in zone["strength"])
         assert all(0 <= a <= b <= 3 for a, b in zip(zone["spend"], zone["pbp"], strict=True))
     assert {war(session)["focus"], war(session)["committed"]} <= {None, *zones}
-    assert all(key in regions[other]["borders"] for key in regions for other in regions[key]["borders"])
+    assert all(
+        key in regions[other]["borders"] for key in regions for other in regions[key]["borders"]
+    )
 
 
 @pytest.mark.parametrize("seed", range(4))

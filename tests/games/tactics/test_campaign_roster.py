@@ -73,7 +73,12 @@ def test_two_taps_settle_a_battle(session):
 def test_each_loss_result_reaches_the_next_battle(session):
     battle(session, *CP_DICE, 1, 3, 3, 3, 2, 4, destroyed=range(1, 7))
     going = sent(session)
-    assert list(going) == ["Infantry squad", "Medium tank", "Medic", session.tool.tables.entry("cim-l").title]
+    assert list(going) == [
+        "Infantry squad",
+        "Medium tank",
+        "Medic",
+        session.tool.tables.entry("cim-l").title,
+    ]
     assert (len(going["Infantry squad"].figures), going["Medium tank"].kp) == (4, 6)
     assert "weakened" not in going["Medic"].unit
 
@@ -157,7 +162,12 @@ def test_a_squad_takes_one_skill_of_each_group_at_no_points(session):
 
 @pytest.mark.parametrize(
     ("unit", "may"),
-    [("cim-l", False), ("medic.Sconverted", False), ("medic.Ssoulless", True), ("weapon-team", True)],
+    [
+        ("cim-l", False),
+        ("medic.Sconverted", False),
+        ("medic.Ssoulless", True),
+        ("weapon-team", True),
+    ],
 )
 def test_who_can_become_a_veteran(tools, unit, may):
     session = started(tools["tactics/campaign"], army=f"1.human_{unit}_1")

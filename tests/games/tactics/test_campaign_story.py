@@ -39,7 +39,7 @@ def test_an_event_is_due_every_third_battle(tools):
     for _ in range(6):
         tap(session)
         tap(session)
-        due.append("Player effect" in shown(session))
+        due.append(bool(offered(session, "player-action")))
     assert due == [False, False, True] * 2
 
 

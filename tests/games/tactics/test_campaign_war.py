@@ -46,7 +46,9 @@ def test_two_taps_give_fifteen_regions_and_three_armies_a_side(tools):
 def test_each_side_holds_as_many_regions_as_its_cohesion(tools, cohesion):
     session = started(tools["tactics/campaign"], cohesion=cohesion, special_regions=True)
     assert len(owners(session, YOU)) == len(owners(session, ENEMY)) == cohesion
-    marked = sorted(filter(None, (war(session)["regions"][k]["special"] for k in owners(session, YOU))))
+    marked = sorted(
+        filter(None, (war(session)["regions"][k]["special"] for k in owners(session, YOU)))
+    )
     assert marked == (["critical", "defensible", "urban"] if cohesion > 1 else ["urban"])
 
 
@@ -203,7 +205,7 @@ def test_a_lost_region_costs_cohesion_in_step_nine(
     assert war(session)["cohesion"] == cohesion
 
 
-@pytest.mark.parametrize(("lost", "verdict"), [((0, 5), "Victory for You"), ((5, 7), "nobody wins")])
+@pytest.mark.parametrize(("lost", "verdict"), [((0, 5), "Winner: You"), ((5, 7), "nobody wins")])
 def test_the_war_ends_at_no_cohesion(tools, lost, verdict):
     session = at_stage(at_war(tools, {}), "close")
     for side in (YOU, ENEMY):
@@ -270,7 +272,10 @@ def test_a_raid_hurts_on_sixes_and_is_lost_on_a_one_or_two(tools, faces, enemy, 
     limits = {node["action"]["route"]: node["high"] for node in offered(session, "raid")}
     assert limits == {"0-A3-B3": 3, "0-A3-A3": 1}
     tap(session, *faces)
-    assert (strengths(session)["B3"][ENEMY], war(session)["zones"]["A3"]["pbp"][YOU]) == (enemy, left)
+    assert (strengths(session)["B3"][ENEMY], war(session)["zones"]["A3"]["pbp"][YOU]) == (
+        enemy,
+        left,
+    )
     assert not offered(session, "raid")
 
 
@@ -300,7 +305,9 @@ def test_resources_give_one_roll_a_turn(tools, strength, die, after, left):
     edit(session, "B5", special="resource")
     tap(session, die)
     assert strengths(session) == {"A3": (after, 4)}
-    assert sum(region["special"] == "resource" for region in war(session)["regions"].values()) == left
+    assert (
+        sum(region["special"] == "resource" for region in war(session)["regions"].values()) == left
+    )
 
 
 def test_undo_takes_back_a_whole_step_and_cannot_fish_for_dice(tools):

@@ -197,5 +197,5 @@ def _roll_loss(tables: Tables, state: State, member: roster.Member, journal: Jou
     elif values["key"] == "weakened":
         words = "As an individual, it recovers fully."
     elif values["key"] == "okay" and member["unit"].get("weakened"):
-        words = "It returns, but is still Weakened."
+        words = "It returns, still Weakened (our ruling)."
     journal.say(name, f"{markup.plain(rolled['cells']['title'])}. {words}")

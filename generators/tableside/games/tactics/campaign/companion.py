@@ -22,23 +22,14 @@ from tableside.view import Action, Node
 
 MOST_POINTS = 9999
 WAR_RULES = (
+    *dict.fromkeys(rule for rules in stages.RULES.values() for rule in rules),
     "cohesion",
     "operational-map",
-    "operational-zones",
-    "army-strength",
-    "operational-turn",
     "operational-tabletop-battles",
     "player-battle-points",
     "battle-scale-option",
-    "operational-combat",
-    "operational-combat-results",
     "operational-assault",
-    "operational-orders",
     "fewer-operational-orders",
-    "commando-raid",
-    "operational-redeploy",
-    "operational-new-zones",
-    "operational-adjust-cohesion",
     "special-regions",
     *(f"region-{special}" for special in chart.SPECIALS),
 )
@@ -54,11 +45,10 @@ class Campaign(Tool):
 
     id = "tactics/campaign"
     title = "Campaign"
-    about = "A lasting roster, all the rolls after a battle, and the operational war on a map."
+    about = "Your roster, the rolls after a battle, and the war map."
     aliases = ("campaign tracker", "post-battle", "roster tracker", "run the operational turn")
     kind = "companion"
     verb = "Start the campaign"
-    options_open = True
     uses = (
         *units.USES,
         *StoryEvent.uses,

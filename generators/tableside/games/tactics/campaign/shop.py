@@ -65,7 +65,6 @@ def buy(tables: Tables, state: State, what: str, journal: Journal) -> str:
         member = None if what == purchases.ADD else chosen(state)
         journal.say("Roster", purchases.complete(tables, state, state["order"], member))
         state["order"] = None
-        state["harmed"] = [one for one in state["harmed"] if not member or one[0] != member["id"]]
     state["cp"] -= price
     journal.say("Campaign Points", f"{price} spent, {state['cp']} left.")
     return title
@@ -103,6 +102,7 @@ def _order(tables: Tables, state: State) -> Iterator[Node]:
         return view.choice(label, value, choices, view.action("order", what=part))
 
     yield cards.answer(tables.entry(what))
+    yield from cards.rulings(tables.entry(what).rulings)
     if what == purchases.RETRAIN:
         held = {skill: tables.entry(skill).title for skill in unit["skills"]}
         yield choice("Give up", "old", order["old"], held)

@@ -107,6 +107,7 @@ def _place(war: War, key: str) -> dict[str, Json]:
         notes[-1] += f" {region['defense']}"
     tone = _TONES.get(owner)
     if zone := war.zones.get(key):
+        notes = notes[owner is None :]
         notes.append("Zone\u00a0{}–{}".format(*zone["strength"]))
         label, tone = label + " ★" * (key == war.state["focus"]), "warning"
     note = " · ".join(filter(None, notes))

@@ -104,7 +104,7 @@ def _fight(war: War, journal: Journal, fight: Fight) -> None:
         for side in SIDES
     ]
     name, winner, changes = outcome(values, rolled)
-    said = [name if winner is None else f"{name} for {war.names[winner]}"]
+    said = [name if winner is None else f"{name} ({war.names[winner]})"]
     street_fight = name == INCONCLUSIVE and region["special"] == "urban"
     for side in SIDES:
         if street_fight:

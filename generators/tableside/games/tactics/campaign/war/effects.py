@@ -93,7 +93,7 @@ def apply(war: War, journal: Journal, effect: Effect) -> None:
         among = [key for key in among if key in front] or among
     if "orders" in row.values:
         war.state["orders_due"][side] = row.values["orders"]
-        journal.say(title, f"Orders this turn for {war.names[side]}: {row.values['orders']}.")
+        journal.say(title, f"Orders this turn: {war.names[side]} {row.values['orders']}.")
     elif target := war.choose(journal, f"story-{effect['key']}", among, title, effect["target"]):
         journal.say(title, f"{war.name(target)}. {_apply_in(war, journal, effect, target)}")
     else:

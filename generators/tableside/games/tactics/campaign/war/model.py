@@ -204,4 +204,4 @@ class War:
         if winner is None:
             return f"Both armies are destroyed, and {region['name']} is neutral."
         self.state["won"][winner] = True
-        return f"The Zone closes, and {region['name']} goes to {self.names[winner]}."
+        return f"The Zone closes. Held by: {self.names[winner]}."

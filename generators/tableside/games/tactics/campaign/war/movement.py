@@ -19,7 +19,7 @@ def transfers(war: War, side: int) -> dict[str, tuple[str, str]]:
 
 
 def usual_transfer(side: int) -> str:
-    """ "" leaves it to the AI's rule."""
+    """The enemy's is left to the AI's rule."""
     return "" if side == ENEMY else STAY
 
 
@@ -47,7 +47,7 @@ def advance(war: War, journal: Journal) -> None:
         if target := war.choose(journal, pick, among, f"New Zone, {war.names[side]}"):
             dice = [values["attacker_dice" if s == side else "defender_dice"] for s in SIDES]
             armies = war.roll_armies(journal, target, dice)
-            journal.say(war.name(target), f"Attacked by {war.names[side]}. {armies}")
+            journal.say(war.name(target), f"Attacker: {war.names[side]}. {armies}")
     war.state["won"] = [False, False]
 
 

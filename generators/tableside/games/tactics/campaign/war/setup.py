@@ -117,7 +117,7 @@ def random_side(war: War, journal: Journal, part: str, label: str) -> int:
 def _attack(war: War, journal: Journal, side: int, pick: str) -> None:
     if target := war.choose(journal, pick, war.attackable(side), f"Target, {war.names[side]}"):
         armies = war.roll_armies(journal, target)
-        journal.say(war.name(target), f"Attacked by {war.names[side]}. {armies}")
+        journal.say(war.name(target), f"Attacker: {war.names[side]}. {armies}")
 
 
 def _mark_special_regions(war: War, journal: Journal) -> None:

@@ -1,14 +1,21 @@
 """The card for the step that is due: what it will do, and the choices that it leaves open."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from tableside import markup, view
+from tableside import Entry, cards, markup, view
 from tableside.games.tactics.campaign.war import combat, movement, orders, raids, turn
 from tableside.games.tactics.campaign.war.model import SIDES, YOU, Fight, War
 from tableside.view import Action, Node
 
 AT_RANDOM = {"": "At random"}
 MOST_EXTRA_DICE = 5
+RULES = {
+    "setup": ("operational-zones", "army-strength", "operational-focus"),
+    "combat": ("operational-combat", "operational-combat-results"),
+    "orders": ("operational-orders",),
+    "moves": ("commando-raid", "operational-redeploy", "operational-new-zones"),
+    "close": ("operational-focus", "operational-commitments", "operational-adjust-cohesion"),
+}
 
 
 def card(war: War) -> Node | None:
@@ -17,27 +24,28 @@ def card(war: War) -> Node | None:
     if state["stage"] == "battles":
         return None
     if state["stage"] == "setup":
-        return _card("operational-zones", "First Zones", "Open the Zones", _setup(war))
+        return _card(war, "setup", "First Zones", "Open the Zones", _setup(war))
     if state["fights"]:
         fights = (node for fight in combat.next_fights(war) for node in _fight(war, fight))
         step = 3 if state["stage"] == "orders" else 4
-        return _card("operational-combat", f"Step {step}: combat", "Fight", fights)
+        return _card(war, "combat", f"Step {step}: combat", "Fight", fights)
     if state["stage"] == "orders":
         due = [
             view.text(f"{count} this turn, by a story event.", label=f"Orders, {war.names[side]}")
             for side, count in enumerate(state["orders_due"])
             if count is not None
         ]
-        return _card("operational-orders", "Step 4: orders", "Roll orders", iter(due))
+        return _card(war, "orders", "Step 4: orders", "Roll orders", due)
     if state["stage"] == "targets":
-        return _card("operational-orders", "Step 4: targets", "Carry out orders", _orders(war))
+        return _card(war, "orders", "Step 4: targets", "Carry out orders", _orders(war))
     if state["stage"] == "close":
         title = "Steps 7–9: Focus, your force, Cohesion"
-        return _card("operational-turn", title, f"End turn {state['turn']}", _close(war))
+        return _card(war, "close", title, f"End turn {state['turn']}", _close(war))
     may_raid = state["stage"] == "raids"
     title = "Steps 5–7: raid, redeploy, advance" if may_raid else "Steps 6–7: redeploy, advance"
     verb = "Launch raids" if may_raid and turn.raiding(war) else "Redeploy and advance"
-    return _card("operational-turn", title, verb, _moves(war))
+    choices = list(_moves(war)) or [view.text("Nothing to decide this turn.", tone="muted")]
+    return _card(war, "moves", title, verb, choices)
 
 
 def take(war: War, action: Action) -> None:
@@ -64,14 +72,21 @@ def take(war: War, action: Action) -> None:
                 zone["cut_off"][side] = None if as_mapped else value
 
 
+def rulings(rules: Iterable[Entry]) -> Iterator[Node]:
+    for ruling in (ruling for rule in rules for ruling in rule.rulings):
+        yield view.text(view.prose(ruling["ruling"]), label="Our ruling", tone="ruling")
+
+
 def named(war: War, regions: Sequence[str]) -> dict[str, str]:
     return {key: war.name(key) for key in regions}
 
 
-def _card(rule: str, title: str, verb: str, children: Iterator[Node | None]) -> Node:
+def _card(war: War, step: str, title: str, verb: str, children: Iterable[Node | None]) -> Node:
     main = view.button(verb, view.action("proceed"), main=True)
-    note = view.link(f"tactics/{rule}", "Rule")
-    return view.card(title, [*children, main], note=note, key="stage")
+    rules = [war.tables.entry(rule) for rule in RULES[step]]
+    notes = [*map(cards.answer, rules), *rulings(rules)]
+    why = view.group("The rules, and our rulings", notes, key="rules")
+    return view.card(title, [*children, why, main], key="stage")
 
 
 def _pick(war: War, what: str, label: str, choices: Mapping[str, str], usual: str = "") -> Node:
@@ -83,7 +98,7 @@ def _pick(war: War, what: str, label: str, choices: Mapping[str, str], usual: st
 def _setup(war: War) -> Iterator[Node]:
     def target(what: str, side: int) -> Node:
         choices = AT_RANDOM | named(war, war.attackable(side))
-        return _pick(war, f"{what}-{side}", f"Target, {war.names[side]}", choices)
+        return _pick(war, f"{what}-{side}", f"{war.names[side]}: attack", choices)
 
     yield from (target("attack", side) for side in SIDES)
     third = [target("initiative-attack", side) for side in SIDES]
@@ -152,12 +167,12 @@ def _moves(war: War) -> Iterator[Node]:
         }
         if moves:
             usual = {movement.STAY: "No move"} | ({} if side == YOU else {"": "As the AI would"})
-            label = f"Redeploy, {name}"
+            label = f"{name}: redeploy"
             yield _pick(
                 war, f"redeploy-{side}", label, usual | moves, movement.usual_transfer(side)
             )
         if war.state["won"][side] and (among := war.attackable(side)):
-            yield _pick(war, f"advance-{side}", f"New Zone, {name}", AT_RANDOM | named(war, among))
+            yield _pick(war, f"advance-{side}", f"{name}: attack", AT_RANDOM | named(war, among))
 
 
 def _close(war: War) -> Iterator[Node]:
@@ -170,11 +185,10 @@ def _close(war: War) -> Iterator[Node]:
     for side, name in enumerate(war.names):
         if zones and turn.resources(war, side):
             choices, usual = zones | {turn.NO_ROLL: "No roll"}, turn.usual_supply(war, side)
-            yield _pick(war, f"supply-{side}", f"Resource roll, {name}", choices, usual)
+            yield _pick(war, f"supply-{side}", f"{name}: Resource roll", choices, usual)
     yield view.row(
         view.counter(f"{name}: Cohesion lost", loss, view.action("cohesion-loss", side=s), low=-99)
         for s, (name, loss) in enumerate(zip(war.names, state["cohesion_loss"], strict=True))
     )
     if any(state["cohesion_loss"]):
-        ours = "Our ruling: a destroyed army costs its side Cohesion, whoever held the region."
-        yield view.text(ours, tone="ruling")
+        yield from rulings([war.tables.entry("operational-adjust-cohesion")])

@@ -20,7 +20,7 @@ def record_battle(war: War, region: str, result: str, scenario: str) -> str:
         points = war.tables.values("operational-tabletop-battles")["win_pbp"]
     war.state["wins"].setdefault(region, [0, 0])[winner] += points
     where = war.name(region) if region else "the Focus"
-    return f"{points:g} for {war.names[winner]} in {where}."
+    return f"{war.names[winner]} +{points:g} in {where}."
 
 
 def proceed(war: War, journal: Journal) -> str:
@@ -73,7 +73,7 @@ def verdict(war: War) -> str | None:
     standing = [war.names[side] for side in SIDES if war.state["cohesion"][side] > beaten]
     if len(standing) == len(SIDES):
         return None
-    return f"Victory for {standing[0]}." if standing else "Both sides are spent, and nobody wins."
+    return f"Winner: {standing[0]}." if standing else "Both sides are spent, and nobody wins."
 
 
 def resources(war: War, side: int) -> list[str]:
