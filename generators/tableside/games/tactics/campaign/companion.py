@@ -209,15 +209,17 @@ class Campaign(Tool):
         turn_is_next = stage == "battles" and state["fought"]
         if stage in (None, "setup", "battles"):
             first = stage != "setup" and not turn_is_next
-            yield view.button("After a battle", view.action("after-battle"), main=first)
+            yield view.button(
+                "After a battle", view.action("after-battle"), main=first, to_top=True
+            )
         if war and stage == "battles":
             label = f"Begin turn {war.state['turn']}"
-            yield view.button(label, view.action("proceed"), main=turn_is_next)
+            yield view.button(label, view.action("proceed"), main=turn_is_next, to_top=True)
 
     def _story(self, state: State) -> Iterator[Node]:
         yield _setting(state, "story_points", "Story points")
         yield _setting(state, "story_pace", "Battles between story events (0: none)")
-        yield view.button("Roll a story event now", view.action("story-event"))
+        yield view.button("Roll a story event now", view.action("story-event"), to_top=True)
 
     def _details(self, state: State) -> Iterator[Node]:
         yield view.field("Title of the log", state["name"], view.action("set", what="name"))
@@ -226,7 +228,8 @@ class Campaign(Tool):
         yield view.field("Battle report code", "", view.action("report"), longest=HANDOFF_SIZE)
         question = "Replace the map and its war? The roster and the log stay."
         label = "Start a new war" if state["war"] else "Add the Operational System"
-        yield view.button(label, view.action("new-war"), confirm=question if state["war"] else None)
+        confirm = question if state["war"] else None
+        yield view.button(label, view.action("new-war"), confirm=confirm, to_top=True)
 
 
 def _setting(state: State, what: str, label: str) -> Node:

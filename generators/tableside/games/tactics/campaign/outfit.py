@@ -38,7 +38,7 @@ def controls(tables: Tables, unit: units.Unit, *, fresh: bool) -> Iterator[Node]
 
 def changed(tables: Tables, unit: units.Unit, action: Action) -> units.Unit:
     new, value = unit.copy(), action["value"]
-    match action["what"]:
+    match action["part"]:
         case "species":
             new["species"] = value
             if new["tier"] not in (tiers := open_tiers(tables, new) or [""]):
@@ -64,5 +64,5 @@ def changed(tables: Tables, unit: units.Unit, action: Action) -> units.Unit:
     return new
 
 
-def _does(what: str, **details: str) -> Action:
-    return view.action("outfit", what=what, **details)
+def _does(part: str, **details: str) -> Action:
+    return view.action("outfit", part=part, **details)

@@ -34,7 +34,7 @@ def roll_action(state: State, journal: Journal) -> None:
 def event(tables: Tables, state: State) -> list[Node | None]:
     if not state["event"]:
         return []
-    act = view.button("Roll for a player action", view.action("player-action"))
+    act = view.button("Roll for a player action", view.action("player-action"), to_top=True)
     return [*StoryEvent(tables).view(state["event"]), act if state["may_act"] else None]
 
 
