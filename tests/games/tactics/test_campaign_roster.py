@@ -226,6 +226,16 @@ def test_a_new_unit_costs_three_unless_the_story_gives_it(session):
     assert list(sent(session))[-2:] == ["Infantry squad 2", "Scout"]
 
 
+def test_a_new_unit_is_warned_off_a_platoon_with_no_slot_for_it(tools):
+    session = started(tools["tactics/campaign"], war=False)
+    shop(session, SQUAD, "roster-addition")
+    assert "That platoon" not in shown(session)
+    do(session, "order", what="type", value="medium-tank")
+    assert "supports must be fewer" in shown(session)
+    do(session, "order", what="platoon", value="2")
+    assert "That platoon" not in shown(session)
+
+
 def test_advantages_are_bought_kept_and_used_once(session):
     do(session, "set", what="cp", value=5)
     for name in ("support", "finesse", "luck", "initiative"):

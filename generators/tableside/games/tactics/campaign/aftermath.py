@@ -155,7 +155,7 @@ def _questions(tables: Tables, state: State, war: War | None) -> Iterator[Node |
     resting = [chips("rested", battle["rested"])]
     yield view.group(f"Sat out: {len(battle['rested'])}", resting, key="rested")
     yield view.button("Cancel", view.action("cancel-battle"), tone="muted")
-    yield view.button("Roll the aftermath", view.action("aftermath"), main=True, to_top=True)
+    yield view.button("Roll the aftermath", view.action("aftermath"), main=True)
 
 
 def _campaign_points(tables: Tables, state: State, battle: Battle, journal: Journal) -> None:

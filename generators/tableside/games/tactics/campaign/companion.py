@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tableside import Dice, Option, Options, State, Tool, view
 from tableside.games.tactics import units
+from tableside.games.tactics.army import organization
 from tableside.games.tactics.campaign import (
     aftermath,
     journal,
@@ -54,7 +55,7 @@ class Campaign(Tool):
         *StoryEvent.uses,
         *purchases.ALL,
         *WAR_RULES,
-        "infantry-platoon",
+        *organization.USES,
         "campaign-points",
         "story-points",
         "story-generation",
@@ -93,7 +94,7 @@ class Campaign(Tool):
             army["units"], units.titles(self.tables, army["units"]), strict=True
         ):
             roster.enlist(self.tables, state, unit, title)
-        notes.aside("Roster", ", ".join(map(roster.name_of, state["roster"])) or "Empty")
+        notes.say("Roster", ", ".join(map(roster.name_of, state["roster"])) or "Empty")
         notes.file(state, "The campaign begins")
         return state
 
@@ -122,7 +123,7 @@ class Campaign(Tool):
         ]
 
     def handoff(self, state: State) -> str:
-        return roster.army_code(state, roster.fighting(state))
+        return roster.army_code(state)
 
     def _war(self, state: State) -> War | None:
         return War(self.tables, state["war"]) if state["war"] else None
@@ -209,17 +210,15 @@ class Campaign(Tool):
         turn_is_next = stage == "battles" and state["fought"]
         if stage in (None, "setup", "battles"):
             first = stage != "setup" and not turn_is_next
-            yield view.button(
-                "After a battle", view.action("after-battle"), main=first, to_top=True
-            )
+            yield view.button("After a battle", view.action("after-battle"), main=first)
         if war and stage == "battles":
             label = f"Begin turn {war.state['turn']}"
-            yield view.button(label, view.action("proceed"), main=turn_is_next, to_top=True)
+            yield view.button(label, view.action("proceed"), main=turn_is_next)
 
     def _story(self, state: State) -> Iterator[Node]:
         yield _setting(state, "story_points", "Story points")
         yield _setting(state, "story_pace", "Battles between story events (0: none)")
-        yield view.button("Roll a story event now", view.action("story-event"), to_top=True)
+        yield view.button("Roll a story event now", view.action("story-event"))
 
     def _details(self, state: State) -> Iterator[Node]:
         yield view.field("Title of the log", state["name"], view.action("set", what="name"))
@@ -229,7 +228,7 @@ class Campaign(Tool):
         question = "Replace the map and its war? The roster and the log stay."
         label = "Start a new war" if state["war"] else "Add the Operational System"
         confirm = question if state["war"] else None
-        yield view.button(label, view.action("new-war"), confirm=confirm, to_top=True)
+        yield view.button(label, view.action("new-war"), confirm=confirm)
 
 
 def _setting(state: State, what: str, label: str) -> Node:

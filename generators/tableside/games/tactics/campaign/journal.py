@@ -32,7 +32,7 @@ class Journal:
         self.lines.append([label, words])
 
     def aside(self, label: str, words: str) -> None:
-        """For the log alone, where the screen has a card of its own."""
+        """For the log alone, where the screen shows it in another way."""
         self.asides.append([label, words])
 
     def roll(self, part: str, notation: str, label: str) -> int:
@@ -51,9 +51,11 @@ class Journal:
         return among[self.roll(part, f"1d{len(among)}", f"{label} ({listed})") - 1]
 
     def file(self, state: State, title: str) -> None:
-        """Enter the move in the log, and make it the one on show."""
+        """Enter the move in the log and, if it said anything, make it the one on show."""
         state["log"].append(Page(title=title, lines=self.lines + self.asides))
-        state["latest"] = {"title": title, "lines": self.lines, "throws": self.throws}
+        if self.lines:
+            page = len(state["log"])
+            state["latest"] = {"page": page, "lines": self.lines, "throws": self.throws}
 
     def _keep(self, throw: Throw, label: str) -> Throw:
         self.throws.append({**throw, "label": label})
@@ -65,12 +67,11 @@ def row_words(result: Result) -> str:
     return markup.plain(". ".join(cells[name] for name in ("title", "text") if name in cells))
 
 
-def latest(state: State) -> Node | None:
-    page, throws = state["latest"], state["latest"]["throws"]
-    if not page["lines"]:
-        return None
+def latest(state: State) -> Node:
+    number, lines, throws = (state["latest"][part] for part in ("page", "lines", "throws"))
+    page = Page(title=state["log"][number - 1]["title"], lines=lines)
     dice = view.group("Dice", map(view.roll, throws)) if throws else None
-    return view.card(page["title"], [*_lines(page), dice], tone="strong", key="latest")
+    return view.card(page["title"], [*_lines(page), dice], tone="strong", key=f"latest {number}")
 
 
 def log(state: State) -> Node:

@@ -1,68 +1,49 @@
-"""Choosing a unit's profile, options and armor, for a refit or a new unit."""
+"""The army builder's controls and warnings, as far as a refit or a new unit may use them."""
 
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
 
-from tableside import Refusal, Tables, view
+from tableside import Tables, cards, view
 from tableside.games.tactics import units
-from tableside.games.tactics.units import catalog
-from tableside.games.tactics.units.unit import MOST_CREATURES, open_tiers
-from tableside.view import Action, Node
+from tableside.games.tactics.army import organization
+from tableside.games.tactics.units import catalog, editor
+from tableside.games.tactics.units.unit import MOST_PLATOONS
+from tableside.view import Node
+
+DOES = view.action("outfit")
 
 
-def controls(tables: Tables, unit: units.Unit, *, fresh: bool) -> Iterator[Node]:
-    """Only a `fresh` unit chooses who its figures are."""
-    row = catalog.type_row(tables, unit["type"])
-    infantry = "members" in row.values
-    if fresh and infantry:
-        yield view.choice(
-            "Species", unit["species"], units.species_choices(tables), _does("species")
-        )
-    if fresh and len(tiers := open_tiers(tables, unit)) > 1:
-        names = {tier: tier.capitalize() for tier in tiers}
-        yield view.choice("Profile", unit["tier"], names, _does("tier"))
-    if fresh and catalog.is_creature(tables, unit["type"]):
-        yield view.counter("How many", unit["count"], _does("count"), low=1, high=MOST_CREATURES)
-    for key, option in catalog.options_of(row).items():
-        if option["grants"] and not fresh:  # Hero and Leader have a price of their own in CP.
-            continue
-        label, picks = f"{option['label']} ({option['cost']:+})", unit["options"].count(key)
-        if option["max"] > 1:
-            yield view.counter(label, picks, _does("option", key=key), high=option["max"])
-        else:
-            yield view.toggle(label, bool(picks), _does("option", key=key))
-    if infantry:
-        suits = {"": "None"} | units.type_choices(tables, "armor")
-        yield view.choice("Armor", unit["armor"], suits, _does("armor"))
+def for_refit(tables: Tables, unit: units.Unit) -> Iterator[Node | None]:
+    """The figures stay who they are, and Hero and Leader have their own price in CP."""
+    offered = catalog.options_of(catalog.type_row(tables, unit["type"]))
+    for node in editor.kit_controls(tables, unit, DOES):
+        if node and node["type"] == "row":
+            kit = [one for one in node["children"] if not offered[one["action"]["key"]]["grants"]]
+            yield view.row(kit, key="options")
+    yield from _armor(tables, unit)
 
 
-def changed(tables: Tables, unit: units.Unit, action: Action) -> units.Unit:
-    new, value = unit.copy(), action["value"]
-    match action["part"]:
-        case "species":
-            new["species"] = value
-            if new["tier"] not in (tiers := open_tiers(tables, new) or [""]):
-                new["tier"] = tiers[0]
-        case "tier":
-            new["tier"] = value
-        case "count":
-            new["count"] = value
-        case "armor":
-            new["armor"] = value
-        case "option":
-            offered, key = catalog.options_of(catalog.type_row(tables, unit["type"])), action["key"]
-            others = [pick for pick in unit["options"] if pick != key]
-            new["options"] = others + [key] * int(value)
-            with suppress(Refusal):
-                units.check_unit(tables, new)
-                return new
-            # The new pick takes the place of those that it cannot stand beside.
-            pools = set(offered[key]["pools"])
-            kept = [pick for pick in others if not pools & set(offered[pick]["pools"])]
-            new["options"] = kept + [key] * int(value)
-    units.check_unit(tables, new)
-    return new
+def for_recruit(tables: Tables, unit: units.Unit, army: units.Army) -> Iterator[Node | None]:
+    """`army` is the roster without the recruit, or the unit that it replaces."""
+    yield editor.species_control(tables, unit, DOES)
+    yield from editor.kit_controls(tables, unit, DOES)
+    yield from _armor(tables, unit)
+    existing = organization.platoons(army)
+    platoons = {number: f"Platoon {number}" for number in existing}
+    if (fresh := max(existing, default=0) + 1) <= MOST_PLATOONS:
+        platoons[fresh] = "New platoon"
+    platoons[organization.COMPANY] = "Company"
+    platoons.setdefault(unit["platoon"], f"Platoon {unit['platoon']}")
+    choices = {str(number): words for number, words in platoons.items()}
+    yield view.choice("Joins", str(unit["platoon"]), choices, view.action("order", what="platoon"))
+    if unit["platoon"] in existing:
+        before = organization.platoon_breaches(tables, army, unit["platoon"])
+        joined: units.Army = {**army, "units": [*army["units"], unit]}
+        after = organization.platoon_breaches(tables, joined, unit["platoon"])
+        for breach in after if len(after) > len(before) else ():
+            rule = cards.link(tables.entry(breach.rule))
+            yield view.text([f"{breach.words} ", rule], label="That platoon", tone="warning")
 
 
-def _does(part: str, **details: str) -> Action:
-    return view.action("outfit", part=part, **details)
+def _armor(tables: Tables, unit: units.Unit) -> Iterable[Node]:
+    offered = editor.veteran_controls(tables, unit, DOES)
+    return [node for node in offered if node["action"]["part"] == "armor"]

@@ -64,9 +64,14 @@ def fighting(state: State) -> list[units.Unit]:
     return [member["unit"] for member in available(state) if not member["resting"]]
 
 
-def army_code(state: State, members: Iterable[units.Unit]) -> str:
+def army_of(state: State, members: Iterable[units.Unit]) -> units.Army:
     army: units.Army = state["army"]
-    return units.write_army({**army, "units": list(members)})
+    return {**army, "units": list(members)}
+
+
+def army_code(state: State) -> str:
+    """Of the units that go to the next battle."""
+    return units.write_army(army_of(state, fighting(state)))
 
 
 def set_weakened(member: Member, weakened: bool) -> None:
@@ -89,7 +94,7 @@ def condition(member: Member) -> str:
 def overview(tables: Tables, state: State) -> Node:
     going = fighting(state)
     points = sum(units.cost(tables, unit) for unit in going)
-    army = {"army": army_code(state, going)}
+    army = {"army": army_code(state)}
     rows = [
         [name_of(member), str(units.cost(tables, member["unit"])), condition(member)]
         for member in state["roster"]

@@ -7,6 +7,7 @@ from tableside.games.tactics import units
 from tableside.games.tactics.campaign import outfit, purchases, roster
 from tableside.games.tactics.campaign.journal import Journal
 from tableside.games.tactics.campaign.purchases import Order
+from tableside.games.tactics.units import editor
 from tableside.view import Action, Node
 
 
@@ -42,10 +43,12 @@ def take(tables: Tables, state: State, action: Action) -> None:
         case "cancel-order", _:
             state["order"] = None
         case "outfit", _:
-            order["unit"] = outfit.changed(tables, order["unit"], action)
+            order["unit"] = editor.changed(tables, order["unit"], action)
         case "order", "type":
             species, platoon = order["unit"]["species"], order["unit"]["platoon"]
             order["unit"] = units.new_unit(tables, action["value"], species, platoon=platoon)
+        case "order", "platoon":
+            order["unit"]["platoon"] = int(action["value"])
         case "order", "old" if order["what"] == purchases.RETRAIN:
             skills = purchases.new_skills(tables, order["unit"], action["value"])
             order["old"], order["new"] = value, next(iter(skills))
@@ -60,19 +63,19 @@ def buy(tables: Tables, state: State, what: str, journal: Journal) -> str:
         raise Refusal(f"{title} costs {price} CP, and you have {state['cp']}.")
     if what in purchases.ADVANTAGES:
         held = state["advantages"][what] = state["advantages"].get(what, 0) + 1
-        journal.say("In hand", f"{held}.")
+        journal.aside("In hand", f"{held}.")
     else:
         member = None if what == purchases.ADD else chosen(state)
-        journal.say("Roster", purchases.complete(tables, state, state["order"], member))
+        journal.aside("Roster", purchases.complete(tables, state, state["order"], member))
         state["order"] = None
     state["cp"] -= price
-    journal.say("Campaign Points", f"{price} spent, {state['cp']} left.")
+    journal.aside("Campaign Points", f"{price} spent, {state['cp']} left.")
     return title
 
 
 def use(tables: Tables, state: State, what: str, journal: Journal) -> str:
     state["advantages"][what] -= 1
-    journal.say("Left", f"{state['advantages'][what]}.")
+    journal.aside("Left", f"{state['advantages'][what]}.")
     return f"{tables.entry(what).title} used"
 
 
@@ -94,7 +97,7 @@ def _counter(tables: Tables, state: State) -> Iterator[Node | None]:
     yield offer(purchases.ADD) if purchases.has_room(state) else None
 
 
-def _order(tables: Tables, state: State) -> Iterator[Node]:
+def _order(tables: Tables, state: State) -> Iterator[Node | None]:
     order: Order = state["order"]
     what, unit = order["what"], order["unit"]
 
@@ -116,8 +119,12 @@ def _order(tables: Tables, state: State) -> Iterator[Node]:
     fresh = what in purchases.NEW_UNITS
     if fresh and len(types := purchases.types_for(tables, what, unit)) > 1:
         yield choice("Type", "type", unit["type"], types)
-    if fresh or what == purchases.REFIT:
-        yield from outfit.controls(tables, unit, fresh=fresh)
+    if fresh:
+        leaving = None if what == purchases.ADD else chosen(state)
+        rest = [one["unit"] for one in state["roster"] if one is not leaving and not one["lost"]]
+        yield from outfit.for_recruit(tables, unit, roster.army_of(state, rest))
+    if what == purchases.REFIT:
+        yield from outfit.for_refit(tables, unit)
     free = view.action("order", what="free")
     yield view.toggle("Free, from a story event or the GM", order["free"], free)
     pay = _offer(tables, state, what, "Confirm", view.action("buy", what=what))

@@ -14,7 +14,8 @@ def roll_event(tables: Tables, state: State, war: War | None, journal: Journal) 
     state["event"] = rolled = StoryEvent(tables).start({}, journal.dice)
     state["since_event"], state["may_act"] = 0, True
     cells, key = rolled["event"]["cells"], rolled["event"]["values"]["key"]
-    journal.aside("Story event", row_words(rolled["event"]))
+    journal.say("Story event", f"{markup.plain(cells['title'])}.")
+    journal.aside("What happens", markup.plain(cells["text"]))
     journal.aside("Player effect", markup.plain(cells["player"]))
     if war and not turn.verdict(war):
         journal.aside("Operational effect", markup.plain(cells["operational"]))
@@ -34,7 +35,7 @@ def roll_action(state: State, journal: Journal) -> None:
 def event(tables: Tables, state: State) -> list[Node | None]:
     if not state["event"]:
         return []
-    act = view.button("Roll for a player action", view.action("player-action"), to_top=True)
+    act = view.button("Roll for a player action", view.action("player-action"))
     return [*StoryEvent(tables).view(state["event"]), act if state["may_act"] else None]
 
 

@@ -82,7 +82,7 @@ def named(war: War, regions: Sequence[str]) -> dict[str, str]:
 
 
 def _card(war: War, step: str, title: str, verb: str, children: Iterable[Node | None]) -> Node:
-    main = view.button(verb, view.action("proceed"), main=True, to_top=True)
+    main = view.button(verb, view.action("proceed"), main=True)
     rules = [war.tables.entry(rule) for rule in RULES[step]]
     notes = [*map(cards.answer, rules), *rulings(rules)]
     why = view.group("The rules, and our rulings", notes, key="rules")
