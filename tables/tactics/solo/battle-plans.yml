@@ -4,6 +4,7 @@
 #   adds           the stat row of the unit that arrives, which Overkill may stop
 #   activates      whether arrivals may act this round; left out where the book is silent
 #   lasting_order  the picked unit gets new orders, which replace its earlier ones
+#   order          what the picked unit then does in place of the usual AI
 #   lasts          round, battle or until_done, for an effect worth tracking
 title: AI Battle Plan Table
 dice: d100
@@ -16,7 +17,7 @@ rows:
   01-05:
     title: Defend in place
     text: A random enemy unit in or on a terrain feature gets new orders to stay and defend it. Put it on Overwatch now.
-    values: {key: defend-in-place, pick: [enemy_unit_in_terrain], lasting_order: true, lasts: until_done}
+    values: {key: defend-in-place, order: Stays in its terrain feature and defends it., pick: [enemy_unit_in_terrain], lasting_order: true, lasts: until_done}
   06-09:
     title: Sniper!
     text: Pick one of your infantry units at random. An enemy Sharpshooter appears in the farthest terrain feature with Line of Sight to it.
@@ -33,7 +34,7 @@ rows:
   16-23:
     title: Await orders
     text: For this round only, a random enemy unit does nothing but shoot back if shot at.
-    values: {key: await-orders, pick: [enemy_unit], lasting_order: false, lasts: round}
+    values: {key: await-orders, order: Does nothing this round but return fire., pick: [enemy_unit], lasting_order: false, lasts: round}
   24-30:
     title: Command confusion
     text: A random enemy unit loses its activation this round.
@@ -65,7 +66,7 @@ rows:
   48-56:
     title: Withdrawal
     text: A random enemy infantry unit gets new orders to pull back to an objective behind it or, failing that, the closest terrain feature behind it. On arrival it acts normally again.
-    values: {key: withdrawal, pick: [enemy_infantry_unit], lasting_order: true, lasts: until_done}
+    values: {key: withdrawal, order: Pulls back to an objective behind it or else the closest terrain behind it., pick: [enemy_infantry_unit], lasting_order: true, lasts: until_done}
   57-61:
     title: Assault group
     text: Pick an objective at random. An enemy storm squad appears in the second closest terrain feature to it, not counting any that hold your troops. It may act this round.
@@ -77,7 +78,7 @@ rows:
   69-76:
     title: Push forward
     text: A random enemy unit gets new orders to advance into, or next to, the closest terrain feature ahead of it.
-    values: {key: push-forward, pick: [enemy_unit], lasting_order: true, lasts: until_done}
+    values: {key: push-forward, order: Advances into or next to the closest terrain feature ahead., pick: [enemy_unit], lasting_order: true, lasts: until_done}
   77-81:
     title: Light support
     text: If your vehicles now outnumber the enemy's, an armored car arrives on its edge, wherever the way in is clearest. It may act this round.

@@ -52,7 +52,7 @@ def options(tables: Tables, kind: str) -> list[Option]:
     limits = [length[f"{name}minutes"] for name in ("short_", "", "long_", "longest_")]
     feet = str(tables.values("table-size")["standard_feet"])
     return [
-        Option("type", "Scenario", kind, choices={"any": "Any, at random", **KINDS}),
+        Option("type", "Type", kind, choices={"any": "Any, at random", **KINDS}),
         Option("feet", "Table depth", feet, choices={str(n): f"{n}'" for n in sorted(sizes)}),
         Option(
             "minutes",

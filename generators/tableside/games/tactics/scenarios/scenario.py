@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from tableside import Dice, Option, Options, State, Tool, view
-from tableside.games.tactics.picks import names_in
-from tableside.games.tactics.scenarios import briefing, objective_cards, objectives
+from tableside.games.tactics import units
+from tableside.games.tactics.scenarios import briefing, handoff, objective_cards, objectives
 from tableside.games.tactics.scenarios.objectives import Cast
-from tableside.games.tactics.scenarios.secondary_objective import CHARACTERS
+from tableside.games.tactics.scenarios.secondary_objective import CHARACTERS, characters
+from tableside.view import Node
 
 
 class Scenario(Tool):
@@ -14,19 +15,20 @@ class Scenario(Tool):
     title = "Scenario"
     about = "Seed, type, deployment, objectives and victory terms on one card."
     aliases = ("scenario generator", "random mission", "set up a battle", "mission generator")
-    uses = briefing.USES
+    uses = (*briefing.USES, *units.USES)
     main_table = "scenario-seeds"
 
     def options(self) -> Sequence[Option]:
         return (
             *briefing.options(self.tables, "any"),
+            units.army_option("Your army"),
             CHARACTERS,
             Option("deploy_first", "Fold the objective away until I have deployed", False),
         )
 
     def start(self, options: Options, dice: Dice) -> State:
         rolled = briefing.roll(self.tables, dice, options)
-        cast = Cast(characters=names_in(options["characters"], "Character"))
+        cast = Cast(characters=characters(self.tables, options))
         briefing.open_objectives(self.tables, dice, rolled, cast, secondary=options["secondary"])
         return {"briefing": rolled, "options": options, "record": dice.record()}
 
@@ -56,7 +58,11 @@ class Scenario(Tool):
                     view.button(later, view.action("next-objective")) if later else None,
                 ],
             ),
+            view.row(self._onward(state)),
         ]
+
+    def handoff(self, state: State) -> str:
+        return handoff.write(state["options"], state["record"])
 
     def data(self, state: State) -> State:
         rolled = state["briefing"]
@@ -66,3 +72,15 @@ class Scenario(Tool):
             "objectives": [*map(objectives.summary, rolled["objectives"])],
             **{name: rolled[name] for name in ("feet", "minutes", "rounds", "player_first")},
         }
+
+    def _onward(self, state: State) -> list[Node]:
+        rolled = state["briefing"]
+        sent = {"scenario": self.handoff(state), "army": state["options"]["army"]}
+        enemy = {
+            "skirmish": rolled["kind"] == "skirmish",
+            "objectives": briefing.enemy_has_objectives(rolled),
+        }
+        return [
+            view.send("Roll its enemy", "tactics/enemy-force", sent | enemy),
+            view.send("Play it", "tactics/battle", sent),
+        ]

@@ -2,13 +2,25 @@
 
 from collections.abc import Sequence
 
-from tableside import Dice, Option, Options, State, Tool, cards, view
+from tableside import Dice, Option, Options, State, Tables, Tool, cards, view
+from tableside.games.tactics import units
 from tableside.games.tactics.picks import names_in
 from tableside.games.tactics.scenarios import objective_cards, objectives
 from tableside.games.tactics.scenarios.objectives import Cast
 
-CHARACTERS = Option("characters", "Your characters: names, or how many", "2")
+CHARACTERS = Option(
+    "characters", "Your characters: names, or how many", "2", only_when={"army": ""}
+)
 _NOW = {"enemy_arrives": False}
+
+
+def characters(tables: Tables, chosen: Options) -> list[str]:
+    """The player's, from their army if it is given."""
+    if not chosen["army"].strip():
+        return names_in(chosen["characters"], "Character")
+    army = units.read_army(tables, chosen["army"])["units"]
+    named = zip(units.titles(tables, army), army, strict=True)
+    return [name for name, unit in named if unit["type"] == "character"]
 
 
 class SecondaryObjective(Tool):
@@ -16,11 +28,12 @@ class SecondaryObjective(Tool):
     title = "Secondary objective"
     about = "A side goal for one battle, naming the character or target that it picks."
     aliases = ("roll a secondary", "side mission generator", "random secondary")
-    uses = objectives.USES
+    uses = (*objectives.USES, *units.USES)
     main_table = objectives.SECONDARY
 
     def options(self) -> Sequence[Option]:
         return (
+            units.army_option("Your army"),
             CHARACTERS,
             Option("enemy_arrives", "The enemy arrives during the battle", False),
             Option("enemy_characters", "Enemy characters: names, or how many", "2", only_when=_NOW),
@@ -32,7 +45,7 @@ class SecondaryObjective(Tool):
         arrives = options["enemy_arrives"]
         enemies = [] if arrives else names_in(options["enemy_characters"], "Enemy character")
         cast = Cast(
-            characters=names_in(options["characters"], "Character"),
+            characters=characters(self.tables, options),
             enemy_characters=enemies,
             enemy_independents=enemies,
             enemy_units=names_in(options["enemy_units"], "Enemy unit"),

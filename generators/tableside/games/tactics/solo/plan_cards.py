@@ -1,0 +1,50 @@
+"""A Battle Plan, and the orders that it leaves behind, on the screen."""
+
+from collections.abc import Sequence
+
+from tableside import Tables, cards, view
+from tableside.games.tactics import picks
+from tableside.games.tactics.solo.plans import TABLE, Plan
+from tableside.games.tactics.solo.troops import Piece
+
+
+def order_text(tables: Tables, key: str) -> view.Node:
+    row = next(row for row in tables.table(TABLE).rows if row.values["key"] == key)
+    return view.text(view.prose(row.values["order"]), label=row.cells["title"], tone="warning")
+
+
+def card(tables: Tables, plan: Plan, pieces: Sequence[Piece]) -> view.Node:
+    ignored = f"{plan['ignored']} Nothing happens, and there is no reroll."
+    answers = [
+        view.button("Yes, it fits", view.action("plan-yes"), main=True),
+        view.button("No: pick another" if plan["others"] else "No", view.action("plan-no")),
+    ]
+    squads = [
+        view.button(f"Replace {pieces[id]['name']}", view.action("plan-replace", piece=id))
+        for id in plan["squads"]
+    ]
+    overkill = tables.entry("overkill").rulings if plan["ignored"].startswith("Overkill") else ()
+    return cards.result(
+        tables,
+        plan["result"],
+        view.text(ignored, tone="warning") if plan["ignored"] else None,
+        *picks.lines(plan["picks"]),
+        *([view.text(plan["question"], tone="strong"), *answers] if plan["question"] else ()),
+        *(view.text(line, tone="strong") for line in plan["news"]),
+        view.row(squads) if squads else None,
+        *map(view.roll, picks.throws(plan["picks"])),
+        *cards.rulings(overkill),
+    )
+
+
+def lasting_order(tables: Tables, piece: Piece) -> list[view.Node]:
+    done = view.button("Order done", view.action("order-done", piece=piece["id"]))
+    return [order_text(tables, piece["order"]), done] if piece["order"] else []
+
+
+def line(plan: Plan) -> str:
+    """A plan that is over, in a few words."""
+    outcome = plan["ignored"] or " ".join(
+        [*(p["name"] + "." for p in plan["picks"]), *plan["news"]]
+    )
+    return f"Round {plan['round']}: {plan['result']['cells']['title']}. {outcome}".strip()

@@ -1,0 +1,65 @@
+"""Swapping a rolled unit, or its weapons, for what the player owns."""
+
+from contextlib import suppress
+
+from tableside import Refusal, Tables, view
+from tableside.games.tactics import units
+from tableside.games.tactics.solo import muster, troops
+from tableside.games.tactics.solo.enemy_table import Terms
+from tableside.games.tactics.solo.troops import Piece
+from tableside.games.tactics.units import Unit, catalog
+
+ACTIONS = ("swap", "equip")
+
+
+def controls(tables: Tables, piece: Piece, terms: Terms) -> list[view.Node]:
+    """None for a figure of a split squad, which is swapped as a whole or not at all."""
+    if piece["figure"] is not None:
+        return []
+    unit = piece["unit"]
+    offered = catalog.options_of(catalog.type_row(tables, unit["type"]))
+    types = units.type_choices(tables, "unit-types", "vehicles")
+    if terms["skirmish"]:
+        room = 1 if piece["single"] else piece["full"]
+        types = {
+            name: title
+            for name, title in units.type_choices(tables, "unit-types").items()
+            if tables.stat_row(name).stats["figures"] <= room
+            and muster.fits_skirmish(tables, units.new_unit(tables, name))
+        }
+    types.setdefault(unit["type"], tables.entry(unit["type"]).title)
+    return [
+        view.choice("Field it as", unit["type"], types, view.action("swap", piece=piece["id"])),
+        *(
+            view.toggle(
+                option["label"],
+                key in unit["options"],
+                view.action("equip", piece=piece["id"], option=key),
+            )
+            for key, option in offered.items()
+            if _equipped(tables, unit, key, key not in unit["options"]) or key in unit["options"]
+        ),
+    ]
+
+
+def step(tables: Tables, pieces: list[Piece], action: view.Action, terms: Terms) -> Piece:
+    piece = pieces[action["piece"]]
+    unit = piece["unit"]
+    if action["do"] == "equip":
+        unit = _equipped(tables, unit, action["option"], action["value"]) or unit
+    elif action["value"] != unit["type"]:
+        unit = units.new_unit(tables, action["value"], unit["species"], name=unit["name"])
+    return troops.refit(tables, pieces, piece, unit, terms)
+
+
+def _equipped(tables: Tables, unit: Unit, key: str, wanted: bool) -> Unit | None:
+    """With or without an option, dropping any that it excludes. None if it cannot be."""
+    offered = catalog.options_of(catalog.type_row(tables, unit["type"]))
+    rest = [other for other in unit["options"] if other != key]
+    apart = [other for other in rest if not {*offered[other]["pools"]} & {*offered[key]["pools"]}]
+    for picks in ([*rest, key], [*apart, key]) if wanted else (rest,):
+        changed: Unit = {**unit, "options": picks}
+        with suppress(Refusal):
+            units.check_unit(tables, changed)
+            return changed
+    return None

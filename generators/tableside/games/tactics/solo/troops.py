@@ -1,0 +1,190 @@
+"""The units on the table, by name and with all that a battle marks on them."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import TypedDict
+
+from tableside import Tables
+from tableside.games.tactics import units
+from tableside.games.tactics.solo import enemy_table
+from tableside.games.tactics.solo.enemy_table import Tally, Terms
+from tableside.games.tactics.units import Sheet, Unit
+from tableside.games.tactics.units.sheets import type_title
+
+MINE, ENEMY = "mine", "enemy"
+
+
+class Piece(TypedDict):
+    """A unit, or in a Skirmish its `figure`th figure. `id` is its place in the list.
+
+    `left` of `full` are KP for a `single` model, and otherwise figures. `out` is why it is not on
+    the table. `marks` last until the round ends. `order` is a lasting one from a Battle Plan.
+    """
+
+    id: int
+    side: str
+    name: str
+    unit_name: str
+    unit: Unit
+    figure: int | None
+    kind: str
+    role: str
+    reactions: int
+    single: bool
+    left: int
+    full: int
+    suppression: int
+    overwatch: bool
+    out: str
+    marks: list[str]
+    order: str
+
+
+def field(
+    tables: Tables,
+    pieces: list[Piece],
+    side: str,
+    arrivals: Iterable[Unit],
+    terms: Terms,
+    *,
+    split: bool = False,
+    one_figure: bool = False,
+) -> list[Piece]:
+    """Add units to `pieces`, and give the new ones.
+
+    `split` makes a piece of each figure, and `one_figure` of just one soldier.
+    """
+    first, arrivals = len(pieces), list(arrivals)
+    # The player's army keeps the names that it has in the army builder and the campaign.
+    known = units.titles(tables, arrivals) if side == MINE and not of(pieces, side) else []
+    for number, unit in enumerate(arrivals):
+        found = units.sheet(tables, unit)
+        name = known[number] if known else _free_name(tables, pieces, side, unit)
+        heads = enemy_table.figures(tables, unit, stronger=terms["stronger"] and side == ENEMY)
+        if heads == 1 or not (split or one_figure):
+            pieces.append(_piece(tables, len(pieces), side, name, found, heads, None))
+            continue
+        roles = [_figure(found, n).role for n in range(heads)]
+        seen: Counter[str] = Counter()
+        for n in [heads - 1] if one_figure else range(heads):
+            seen[role := roles[n]] += 1
+            numbered = f"{role} {seen[role]}" if roles.count(role) > 1 else role
+            pieces.append(_piece(tables, len(pieces), side, name, found, 1, n))
+            pieces[-1]["name"] = f"{name}, {numbered}"
+    return pieces[first:]
+
+
+def refit(tables: Tables, pieces: list[Piece], old: Piece, unit: Unit, terms: Terms) -> Piece:
+    """Swap a whole unit for another, which takes its place and its marks."""
+    others = [piece for piece in pieces if piece is not old]
+    same = unit["type"] == old["unit"]["type"]
+    name = old["name"] if same else _free_name(tables, others, old["side"], unit)
+    heads = enemy_table.figures(tables, unit, stronger=terms["stronger"] and old["side"] == ENEMY)
+    new = _piece(tables, old["id"], old["side"], name, units.sheet(tables, unit), heads, None)
+    new["marks"], new["order"] = old["marks"], old["order"]
+    kept: Piece = {**old, "unit": unit}
+    pieces[old["id"]] = kept if same and new["full"] == old["full"] else new
+    return pieces[old["id"]]
+
+
+def of(pieces: Iterable[Piece], side: str) -> list[Piece]:
+    return [piece for piece in pieces if piece["side"] == side]
+
+
+def in_play(pieces: Iterable[Piece], side: str, *kinds: str) -> list[Piece]:
+    """Those on the table, of any of `kinds` if some are given."""
+    return [p for p in of(pieces, side) if not p["out"] and (not kinds or p["kind"] in kinds)]
+
+
+def names(pieces: Iterable[Piece]) -> list[str]:
+    return [piece["name"] for piece in pieces]
+
+
+def mark(piece: Piece, name: str, on: bool = True) -> None:
+    piece["marks"] = sorted({*piece["marks"], name} if on else {*piece["marks"]} - {name})
+
+
+def has(piece: Piece, honor: str) -> bool:
+    """Whether it is a `hero` or a `leader`."""
+    return honor in (*piece["unit"]["options"], *piece["unit"].get("earned", ()))
+
+
+def figures_left(piece: Piece) -> int:
+    return 1 if piece["single"] else piece["left"]
+
+
+def sheet(tables: Tables, pieces: Sequence[Piece], piece: Piece) -> Sheet:
+    beside = [other["unit"] for other in in_play(pieces, piece["side"])]
+    return units.sheet(tables, piece["unit"], beside)
+
+
+def whole_units(pieces: Iterable[Piece]) -> list[Unit]:
+    """Each unit once, even where a Skirmish has split it into figures."""
+    return [piece["unit"] for piece in pieces if not piece["figure"]]
+
+
+def tally(tables: Tables, pieces: Sequence[Piece], terms: Terms) -> Tally:
+    """Every enemy fielded so far, as the Enemy Table counts them."""
+    enemies = of(pieces, ENEMY)
+    figures = sum(1 if piece["single"] else piece["full"] for piece in enemies)
+    return enemy_table.tally(tables, terms, whole_units(enemies))._replace(figures=figures)
+
+
+def strength(tables: Tables, pieces: Sequence[Piece], side: str, terms: Terms) -> float:
+    """All that a side has fielded: its unit count, or in a Skirmish its figures."""
+    fielded = of(pieces, side)
+    return len(fielded) if terms["skirmish"] else units.unit_count(tables, whole_units(fielded))
+
+
+def _free_name(tables: Tables, pieces: Sequence[Piece], side: str, unit: Unit) -> str:
+    """Numbered from the first, so that no later arrival changes a name."""
+    taken = {piece["unit_name"] for piece in of(pieces, side)}
+    own, title = unit["name"].strip(), unit["name"].strip() or type_title(tables, unit)
+    tries = [own] * bool(own) + [f"{title} {n}" for n in range(1, len(taken) + 2)]
+    return next(name for name in tries if name not in taken)
+
+
+def _figure(found: Sheet, number: int) -> units.Figure:
+    """A stronger squad's extra figure is like its last."""
+    return found.figures[min(number, len(found.figures) - 1)]
+
+
+def _piece(
+    tables: Tables, id: int, side: str, name: str, found: Sheet, heads: int, figure: int | None
+) -> Piece:
+    full = _figure(found, figure or 0).kp if heads == 1 else heads
+    return Piece(
+        id=id,
+        side=side,
+        name=name,
+        unit_name=name,
+        unit=found.unit,
+        figure=figure,
+        kind=found.kind,
+        role=_role(tables, found, figure),
+        reactions=found.reactions if figure is None else _figure(found, figure).reactions,
+        single=heads == 1,
+        left=full,
+        full=full,
+        suppression=0,
+        overwatch=False,
+        out="",
+        marks=[],
+        order="",
+    )
+
+
+def _role(tables: Tables, found: Sheet, figure: int | None) -> str:
+    """How the AI plays it."""
+    if found.kind == "vehicle":
+        return "empty" if found.row.stats["capacity"] else "vehicle"
+    if found.kind == "team":
+        return "weapon_team"
+    if found.row.name == "sharpshooter":
+        return "sniper"
+    armed = found.figures[-1] if figure is None else _figure(found, figure)
+    traits = [
+        t for weapon in armed.weapons for t in tables.stat_row(weapon).stats.get("traits", ())
+    ]
+    melee = tables.full_id("trait-melee") in traits or "attack" in found.row.values
+    return "melee" if melee else "infantry"
