@@ -121,3 +121,21 @@ def test_a_draw_conserves_the_pile_and_an_empty_one_is_refused(tools):
     assert (len(drawn), sorted(drawn + left)) == (3, [1, 1, 2, 3])
     with pytest.raises(Refusal, match="Bag: there is nothing left to draw"):
         dice.draw([], 1, "Bag")
+
+
+def test_recorded_throws_fall_alike_for_another_tool_until_they_are_rerolled(tmp_path):
+    tables = small_site(tmp_path, weather=WEATHER).toolbox.tables.within("g")
+    first = Dice(tables, Cup("a"))
+    thrown = first.roll("1d1000", "Far")["value"]
+
+    def again(notation, **cup):
+        dice = Dice(tables, Cup("b", **cup))
+        dice.repeat(first.record())
+        return dice.roll(notation, "Far")["value"]
+
+    assert again("1d1000") == thrown
+    assert again("1d1000", rerolls={"far": 1}) != thrown
+    assert again("1d999") != thrown
+    for record in ("far~1d6~7", "far"):
+        with pytest.raises(Refusal):
+            first.repeat(record)

@@ -39,3 +39,10 @@ def random_action(session, chance):
         case _:
             value = chance.choice(["", "Rex", "<b>[[a|b]]${1d6}"])[: control["longest"]]
     return {**control["action"], "value": value}
+
+
+def enter(session, label, total):
+    """Use the player's own dice for the latest move's first throw whose label holds `label`."""
+    rolls = (n for n in controls.walk(session.view()) if session.amendable(n, session.game))
+    part = next(node["throw"]["part"] for node in rolls if label in node["throw"]["label"])
+    do(session, "enter-dice", part=part, value=total)

@@ -32,7 +32,7 @@ rows:
       Secure one by ending a round with your troops within {=control_range}" of it and no enemy that
       close; it is yours until the enemy takes it. Hold {=markers_to_win} or more at the end to win.
     aliases: [objective control range, sticky objectives, domination]
-    values: {key: hold-the-field, enemy_takes: true, markers: 3, control_range: 2, markers_to_win: 2}
+    values: {key: hold-the-field, at_round_end: true, enemy_takes: true, markers: 3, control_range: 2, markers_to_win: 2}
   4:
     title: Recon in Force
     text: >-

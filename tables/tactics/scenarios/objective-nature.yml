@@ -19,17 +19,17 @@ rows:
     title: Sweep
     text: Complete when a round ends with no enemy within {=clear_range}".
     follow_on: '{=follow_on_score}+'
-    values: {key: sweep, has_follow_on: true, follow_on_score: 6, clear_range: 6}
+    values: {key: sweep, at_round_end: true, has_follow_on: true, follow_on_score: 6, clear_range: 6}
   3-4:
     title: Capture
     text: Complete when a round ends with your infantry inside the objective or within {=hold_range}" of it.
     follow_on: '{=follow_on_score}+'
-    values: {key: capture, has_follow_on: true, follow_on_score: 5, hold_range: 2}
+    values: {key: capture, at_round_end: true, has_follow_on: true, follow_on_score: 5, hold_range: 2}
   5:
     title: Hold
     text: Complete when a round ends with your infantry inside the objective or within {=hold_range}" of it, and no enemy within {=clear_range}".
     follow_on: '{=follow_on_score}+'
-    values: {key: hold, has_follow_on: true, follow_on_score: 5, hold_range: 2, clear_range: 6}
+    values: {key: hold, at_round_end: true, has_follow_on: true, follow_on_score: 5, hold_range: 2, clear_range: 6}
   6:
     title: Interact
     text: Bring an infantry figure into contact, or to the center if it is a terrain feature. Complete when it rolls {=savvy_target}+ on a [[ability-tests|test]] of 1D6 + Savvy.

@@ -61,7 +61,7 @@ rows:
     title: Capture
     text: Contact a random terrain feature. It is captured if no enemy is in contact with it when the round after that ends.
     character: 'No'
-    values: {key: capture, picks_character: false, character_from: none, target: terrain-feature, completed_by: anyone}
+    values: {key: capture, at_round_end: true, picks_character: false, character_from: none, target: terrain-feature, completed_by: anyone}
   65-71:
     title: Confront
     text: Pick a random enemy character. Bring any of your characters to within {=range}" of them, with Line of Sight.

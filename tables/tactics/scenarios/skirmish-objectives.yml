@@ -26,11 +26,11 @@ rows:
   51-60:
     title: Stay Alive
     text: Pick one of your figures at random. Complete if it lives through the next {=rounds} rounds.
-    values: {key: stay-alive, figure_from: own, target_features: 0, rounds: 3}
+    values: {key: stay-alive, at_round_end: true, figure_from: own, target_features: 0, rounds: 3}
   61-75:
     title: Capture
     text: Take a target feature. Complete when {=rounds} rounds in a row end with your troops inside it and no enemy there.
-    values: {key: capture, figure_from: none, target_features: 1, rounds: 2}
+    values: {key: capture, at_round_end: true, figure_from: none, target_features: 1, rounds: 2}
   76-90:
     title: Scout
     text: Mark {=target_features} target features. Complete once each has been contacted by any of your figures.

@@ -97,6 +97,7 @@ def advice(
     facts: Collection[str],
     rolled: Result,
     answers: Callable[[str], view.Action],
+    *more: view.Node,
 ) -> list[view.Node]:
     """The orders, the questions that would change them, and the die for close calls."""
     given = orders(tables, role, facts, bold=rolled["values"]["acts"])
@@ -110,6 +111,7 @@ def advice(
         view.group(
             "The rules behind it",
             [
+                *more,
                 *(cards.answer(tables.entry(name)) for name in rules),
                 *cards.rulings(tables.entry(given.rule).rulings),
                 *cards.rulings(

@@ -66,7 +66,7 @@ class BattlePlan(Tool):
         cap = plans.overkill_cap(self.tables, ground)
         onward = f"Round {self._next_round(state)}'s plan"
         return [
-            plan_cards.card(self.tables, plan, pieces),
+            plan_cards.card(self.tables, plan),
             *(units.card(self.tables, pieces[id]["unit"], key="new") for id in plan["added"]),
             *self._orders(pieces),
             view.text(

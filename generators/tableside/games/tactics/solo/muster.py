@@ -84,6 +84,10 @@ def enemy(tables: Tables, chosen: Options, *, skirmish: bool) -> list[Unit]:
 
 
 def fits_skirmish(tables: Tables, unit: Unit) -> bool:
+    return kind_fits_skirmish(tables, kind_of(tables, unit))
+
+
+def kind_fits_skirmish(tables: Tables, kind: str) -> bool:
     limits = tables.values("skirmish-scenario")
     allowed = {"vehicle": limits["vehicles_allowed"], "team": limits["weapon_teams_allowed"]}
-    return bool(allowed.get(kind_of(tables, unit), True))
+    return bool(allowed.get(kind, True))

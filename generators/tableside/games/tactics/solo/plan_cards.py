@@ -1,7 +1,5 @@
 """A Battle Plan, and the orders that it leaves behind, on the screen."""
 
-from collections.abc import Sequence
-
 from tableside import Tables, cards, view
 from tableside.games.tactics import picks
 from tableside.games.tactics.solo.plans import TABLE, Plan
@@ -13,15 +11,15 @@ def order_text(tables: Tables, key: str) -> view.Node:
     return view.text(view.prose(row.values["order"]), label=row.cells["title"], tone="warning")
 
 
-def card(tables: Tables, plan: Plan, pieces: Sequence[Piece]) -> view.Node:
+def card(tables: Tables, plan: Plan) -> view.Node:
     ignored = f"{plan['ignored']} Nothing happens, and there is no reroll."
     answers = [
         view.button("Yes, it fits", view.action("plan-yes"), main=True),
         view.button("No: pick another" if plan["others"] else "No", view.action("plan-no")),
     ]
     squads = [
-        view.button(f"Replace {pieces[id]['name']}", view.action("plan-replace", piece=id))
-        for id in plan["squads"]
+        view.button(f"Replace {name}", view.action("plan-replace", piece=int(id)))
+        for id, name in plan["squads"].items()
     ]
     overkill = tables.entry("overkill").rulings if plan["ignored"].startswith("Overkill") else ()
     return cards.result(

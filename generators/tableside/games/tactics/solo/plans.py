@@ -48,7 +48,7 @@ class Battlefield:
 class Plan(TypedDict):
     """While there is a `question`, the last pick awaits a yes, and `others` could take its place.
 
-    `squads` are those that a second wave may still replace.
+    `squads` are those that a second wave may still replace, by id.
     """
 
     round: int
@@ -57,7 +57,7 @@ class Plan(TypedDict):
     target: int | None
     others: list[list[str | int | None]]
     question: str
-    squads: list[int]
+    squads: dict[str, str]
     added: list[int]
     news: list[str]
     ignored: str
@@ -82,7 +82,7 @@ def roll(tables: Tables, dice: Dice, ground: Battlefield, round: int) -> Plan:
         target=None,
         others=[],
         question="",
-        squads=[],
+        squads={},
         added=[],
         news=[],
         ignored=_obstacle(tables, ground, result),
@@ -199,7 +199,7 @@ def _affect(piece: Piece, plan: Plan) -> None:
 
 def _second_wave(ground: Battlefield, plan: Plan) -> None:
     squads = troops.in_play(ground.pieces, ENEMY, "squad")
-    plan["squads"] = [piece["id"] for piece in squads]
+    plan["squads"] = {str(piece["id"]): piece["name"] for piece in squads}
     plan["ignored"] = "" if squads else "There is no enemy squad."
     for piece in () if ground.objectives else squads:
         _replace(piece, plan)
@@ -208,5 +208,5 @@ def _second_wave(ground: Battlefield, plan: Plan) -> None:
 def _replace(piece: Piece, plan: Plan) -> None:
     piece.update({"left": piece["full"], "suppression": 0, "overwatch": False})
     piece.update({"marks": [], "order": "", "out": ""})
-    plan["squads"].remove(piece["id"])
+    del plan["squads"][str(piece["id"])]
     plan["news"].append(f"{piece['name']} returns at full strength.")

@@ -12,24 +12,28 @@ from tableside.games.tactics.units import Unit, catalog
 ACTIONS = ("swap", "equip")
 
 
+def types(tables: Tables, terms: Terms, figures: int | None) -> dict[str, str]:
+    """What can be fielded. A Skirmish has a limit on figures, so no swap may add to `figures`."""
+    if not terms["skirmish"]:
+        return units.type_choices(tables, "unit-types", "vehicles")
+    return {
+        name: row.title
+        for name, row in tables.stat_list("unit-types").rows.items()
+        if muster.kind_fits_skirmish(tables, row.values["counts_as"])
+        if figures is None or row.stats["figures"] <= figures
+    }
+
+
 def controls(tables: Tables, piece: Piece, terms: Terms) -> list[view.Node]:
     """None for a figure of a split squad, which is swapped as a whole or not at all."""
     if piece["figure"] is not None:
         return []
     unit = piece["unit"]
     offered = catalog.options_of(catalog.type_row(tables, unit["type"]))
-    types = units.type_choices(tables, "unit-types", "vehicles")
-    if terms["skirmish"]:
-        room = 1 if piece["single"] else piece["full"]
-        types = {
-            name: title
-            for name, title in units.type_choices(tables, "unit-types").items()
-            if tables.stat_row(name).stats["figures"] <= room
-            and muster.fits_skirmish(tables, units.new_unit(tables, name))
-        }
-    types.setdefault(unit["type"], tables.entry(unit["type"]).title)
+    kinds = types(tables, terms, 1 if piece["single"] else piece["full"])
+    kinds.setdefault(unit["type"], tables.entry(unit["type"]).title)
     return [
-        view.choice("Field it as", unit["type"], types, view.action("swap", piece=piece["id"])),
+        view.choice("Field it as", unit["type"], kinds, view.action("swap", piece=piece["id"])),
         *(
             view.toggle(
                 option["label"],

@@ -1,0 +1,1 @@
+"""The battle companion: one solo game, from deployment to the final score."""

@@ -1,0 +1,117 @@
+"""The battle companion: it joins the solo generators into a game that remembers."""
+
+from collections.abc import Sequence
+
+from tableside import Dice, Option, Options, State, Tool, view
+from tableside.games.tactics.battle import (
+    morale,
+    phases,
+    roster,
+    rounds,
+    scoring,
+    screens,
+    setup,
+    support,
+)
+from tableside.games.tactics.battle.model import Battle
+from tableside.games.tactics.scenarios import briefing, objective_cards
+from tableside.games.tactics.solo import ai, arrivals, enemy_table, plans
+from tableside.games.tactics.solo.troops import ENEMY, MINE
+
+_SCREENS = {
+    "deploy": screens.deploy,
+    "report": screens.report,
+    "phase": screens.phase,
+    "morale": screens.first_to_fail,
+    "over": screens.over,
+}
+
+
+class BattleCompanion(Tool):
+    id = "tactics/battle"
+    title = "Solo battle"
+    about = "Runs the enemy and keeps track of a whole battle, from deployment to the final score."
+    aliases = ("battle tracker", "round tracker", "play solo", "unit tracker", "solo companion")
+    kind = "companion"
+    verb = "Set up a battle"
+    main_table = enemy_table.TABLE
+    uses = (
+        *(*briefing.USES, *arrivals.USES, *plans.USES, *ai.USES, *support.USES),
+        *("initiative", "delaying", "mechanized-infantry-activation", "action-regroup"),
+        *("suppressed-fire", "morale", "leader-inspiration", "leader-morale-reroll", "trait-burn"),
+        *("component-clock", "story-points", "spending-story-points", "difficulty-morale-cap"),
+        *("difficulty-heroic-activation", "difficulty-free-targeting"),
+    )
+
+    def options(self) -> Sequence[Option]:
+        return setup.options(self.tables)
+
+    def start(self, options: Options, dice: Dice) -> State:
+        return setup.start(self.tables, options, dice)
+
+    def step(self, state: State, action: view.Action, dice: Dice) -> State:
+        battle, do = Battle(self.tables, state), action["do"]
+        if do in roster.ACTIONS:
+            roster.step(battle, action, dice)
+        elif do in phases.ACTIONS:
+            phases.step(battle, action, dice)
+        elif do in support.ACTIONS:
+            support.step(battle, action, dice)
+        elif do in scoring.ACTIONS:
+            scoring.step(battle, action)
+        elif do in plans.ACTIONS:
+            rounds.answer_plan(battle, dice, action)
+        elif do == "done":
+            battle.objectives[action["objective"]]["done"] = action["value"]
+        elif "objective" in action:
+            objective_cards.step(self.tables, dice, battle.objectives, action, battle.cast())
+        else:
+            _advance(battle, action, dice)
+        return state
+
+    def view(self, state: State) -> Sequence[view.Node | None]:
+        battle, stage = Battle(self.tables, state), state["stage"]
+        if stage == "morale":
+            return list(_SCREENS[stage](battle))
+        return [
+            screens.status(battle) if stage != "deploy" else None,
+            *_SCREENS[stage](battle),
+            *screens.pinned(battle),
+            *(roster.army(battle, side) for side in (ENEMY, MINE)),
+        ]
+
+    def data(self, state: State) -> State:
+        score = scoring.score(Battle(self.tables, state))
+        kept = ("side", "name", "left", "suppression", "out")
+        return {
+            **{name: state[name] for name in ("stage", "round", "clock", "story_points")},
+            "vp": score.vp,
+            "result": score.result if state["stage"] == "over" else None,
+            "units": [{name: piece[name] for name in kept} for piece in state["pieces"]],
+        }
+
+
+def _advance(battle: Battle, action: view.Action, dice: Dice) -> None:
+    state = battle.state
+    match action["do"]:
+        case "begin":
+            rounds.begin(battle, dice)
+            if not state["arrivals"]:
+                phases.begin(battle, dice)
+        case "next-phase":
+            phases.begin(battle, dice)
+        case "end-round" | "end-battle":
+            rounds.end(battle, dice, last=action["do"] == "end-battle")
+        case "first-to-fail":
+            rounds.first_to_fail(battle, dice, action["piece"])
+        case "play-on":
+            rounds.go_on(battle, dice)
+        case "extra-roll":
+            rounds.arrive(battle, dice)
+        case "rally":
+            test = next(t for t in state["report"]["tests"] if t["piece"] == action["piece"])
+            morale.leader_reroll(battle, dice, test, battle.pieces[action["leader"]])
+        case "story-points":
+            state["story_points"] = action["value"]
+        case "rule":
+            state["rules"][action["name"]] = action["value"]

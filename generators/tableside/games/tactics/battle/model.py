@@ -1,0 +1,94 @@
+"""A battle's state, and what every part of the companion asks of it."""
+
+from dataclasses import dataclass
+
+from tableside import State, Tables
+from tableside.games.tactics.picks import names_in
+from tableside.games.tactics.scenarios import objectives
+from tableside.games.tactics.scenarios.briefing import Briefing
+from tableside.games.tactics.scenarios.objectives import Cast, Objective
+from tableside.games.tactics.solo import troops
+from tableside.games.tactics.solo.enemy_table import Terms
+from tableside.games.tactics.solo.plans import Battlefield, Plan
+from tableside.games.tactics.solo.troops import ENEMY, MINE, Piece
+from tableside.tables import Json
+
+SIDES = {MINE: "You", ENEMY: "The enemy"}
+
+
+def other(side: str) -> str:
+    return ENEMY if side == MINE else MINE
+
+
+@dataclass(frozen=True)
+class Battle:
+    """`state["stage"]` runs deploy, then report and phase for each round, then over.
+
+    Between a round's phases and the next report, the stage `morale` may ask a question.
+    """
+
+    tables: Tables
+    state: State
+
+    @property
+    def pieces(self) -> list[Piece]:
+        pieces: list[Piece] = self.state["pieces"]
+        return pieces
+
+    @property
+    def briefing(self) -> Briefing:
+        briefing: Briefing = self.state["briefing"]
+        return briefing
+
+    @property
+    def terms(self) -> Terms:
+        terms: Terms = self.state["terms"]
+        return terms
+
+    @property
+    def objectives(self) -> list[Objective]:
+        return self.briefing["objectives"]
+
+    @property
+    def mission(self) -> dict[str, Json]:
+        """The values of a Battle Scenario's objective. Empty in any other scenario."""
+        return objectives.values(self.objectives[0]) if self.briefing["kind"] == "battle" else {}
+
+    @property
+    def plan(self) -> Plan | None:
+        """This round's, if it has one."""
+        plans: list[Plan] = self.state["plans"]
+        return plans[-1] if plans and plans[-1]["round"] == self.state["round"] else None
+
+    def ready(self, side: str) -> list[Piece]:
+        return [p for p in troops.in_play(self.pieces, side) if "acted" not in p["marks"]]
+
+    def cast(self) -> Cast:
+        mine, enemies = (troops.in_play(self.pieces, side) for side in SIDES)
+        typed = self.state["characters"]
+        named = [] if typed.strip().isdecimal() else names_in(typed, "Character")
+        return Cast(
+            characters=named or troops.names(p for p in mine if p["unit"]["type"] == "character"),
+            figures=troops.names(mine),
+            enemy_characters=troops.names(p for p in enemies if p["unit"]["type"] == "character"),
+            enemy_independents=troops.names(p for p in enemies if p["kind"] == "individual"),
+            enemy_units=troops.names(enemies),
+            enemy_figures=troops.names(enemies),
+            enemy_arrives=self.state["rolls"] > 0,
+        )
+
+    def ground(self) -> Battlefield:
+        return Battlefield(self.pieces, self.terms, self._objectives_on_the_table())
+
+    def _objectives_on_the_table(self) -> list[str]:
+        if self.briefing["kind"] == "grand-battle":
+            return ["A building or hill: pick one at random"]
+        if self.mission.get("key") == "vital-ground":
+            return ["The vital ground (of several features, one at random)"]
+        if "search_die" in self.mission:
+            left = self.mission["markers"] - self.objectives[0]["searched"]
+            found = self.objectives[0]["found"]
+            return ["The target that was found"] if found else names_in(str(left), "Marker")
+        if "markers" in self.mission:
+            return names_in(str(self.mission["markers"]), "Marker")
+        return [found["name"] for found in self.objectives if found["place"] and not found["done"]]

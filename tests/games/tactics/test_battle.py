@@ -1,0 +1,426 @@
+"""The battle companion, played through what its view offers."""
+
+import json
+import random
+from collections import Counter
+
+import pytest
+
+from tableside import Refusal, controls, save
+from tableside.games.tactics import units
+from tableside.games.tactics.campaign import report
+from tests.support.playing import do, enter, main_action, random_action, shown, started
+
+SQUAD = "infantry-squad"
+
+
+@pytest.fixture
+def battle(tools):
+    """Starts round 1 with the player first. Units are numbered from 0, the player's first."""
+    tool = tools["tactics/battle"]
+
+    def code(names, species):
+        made = [
+            units.new_unit(tool.tables, kind, species, options=extras)
+            for kind, *extras in map(str.split, names)
+        ]
+        return units.write_army(units.new_army(made, species))
+
+    def start(mine=(SQUAD,) * 3, theirs=(SQUAD,) * 3, race="human", objective=2, **options):
+        armies = {"army": code(mine, "human"), "enemy": code(theirs, race) if theirs else ""}
+        session = started(tool, **{"secondary": False, "plans": False} | armies | options)
+        if options.get("type", "battle") == "battle":
+            enter(session, "Objective", objective)
+        if options.get("type") != "evolving-objective":
+            enter(session, "First phase", 1)
+        do(session, "begin")
+        return session
+
+    return start
+
+
+def data(session):
+    return session.tool.data(session.state)
+
+
+def piece(session, number):
+    return session.state["pieces"][number]
+
+
+def able(session):
+    found = controls.controls(session.view())
+    return [node["action"]["piece"] for node in found if node["action"]["do"] == "activate"]
+
+
+def initiative(session, *dice):
+    for number, die in enumerate(dice, 1):
+        enter(session, f"Initiative die {number}", die)
+
+
+def end_round(session, *morale, clock=1):
+    do(session, "end-round")
+    for number, die in enumerate(morale, 1):
+        enter(session, f"Morale die {number}", die)
+    if session.state["briefing"]["minutes"]:
+        enter(session, "Clock", clock)
+
+
+def sent(session, label):
+    return next(n for n in controls.walk(session.view()) if n.get("label", "").startswith(label))
+
+
+def test_one_free_activation_then_one_for_each_die_at_or_under_reactions(battle):
+    session = battle(mine=[SQUAD] * 5)
+    initiative(session, 1, 2, 5)
+    assert "5 fits nobody" in shown(session)
+    for number in range(3):
+        assert able(session) == [*range(number, 5)]
+        do(session, "activate", piece=number)
+    assert able(session) == []
+    do(session, "acted", piece=1, value=False)
+    assert able(session) == [1, 3, 4]
+
+
+def test_when_one_side_is_spent_the_other_finishes_without_dice(battle):
+    session = battle(mine=[SQUAD])
+    do(session, "activate", piece=0)
+    do(session, "next-phase")
+    assert (session.throws, main_action(session)) == ([], {"do": "end-round"})
+    for number, words in ((1, "closest to"), (2, "farthest from"), (3, "closest to")):
+        assert f"Tap the one {words} your edge" in shown(session)
+        do(session, "activate", piece=number)
+
+
+def test_a_delayed_unit_acts_in_the_next_phase_without_a_die(battle):
+    session = battle()
+    initiative(session, 1, 6, 6)
+    do(session, "activate", piece=0)
+    do(session, "activate", piece=1)
+    do(session, "delay")
+    assert able(session) == []
+    do(session, "next-phase")
+    do(session, "next-phase")
+    initiative(session, 6, 6, 6)
+    do(session, "activate", piece=1)
+    assert able(session) == [2]
+
+
+def test_the_enemy_knows_that_it_was_attacked_or_is_pinned(battle):
+    session = battle()
+    do(session, "left", piece=3, value=4)
+    do(session, "suppression", piece=4, value=5)
+    do(session, "next-phase")
+    initiative(session, 1, 1, 1)
+    do(session, "activate", piece=3)
+    assert "whoever attacked it" in shown(session)
+    do(session, "activate", piece=4)
+    assert "Gets into Cover and Regroups" in shown(session)
+    assert piece(session, 4)["suppression"] == 4
+    do(session, "regroup")
+    assert piece(session, 4)["suppression"] == 0
+
+
+def test_overwatch_lasts_until_the_unit_next_acts(battle):
+    session = battle()
+    do(session, "overwatch", piece=0, value=True)
+    assert 0 not in able(session)
+    end_round(session)
+    do(session, "next-phase")
+    assert piece(session, 0)["overwatch"]
+    do(session, "activate", piece=0)
+    assert not piece(session, 0)["overwatch"]
+
+
+@pytest.mark.parametrize(("figures", "breaks"), [(4, 1), (3, 4), (2, 9), (1, 16)])
+def test_both_dice_must_beat_morale(battle, figures, breaks):
+    session = battle(mine=[SQUAD], theirs=[SQUAD])
+    do(session, "left", piece=1, value=figures)
+    do(session, "end-round")
+    outcomes = Counter()
+    for first in range(1, 7):
+        enter(session, "Morale die 1", first)
+        for second in range(1, 7):
+            enter(session, "Morale die 2", second)
+            outcomes[piece(session, 1)["out"]] += 1
+    assert outcomes == {"broken": breaks, "": 36 - breaks}
+
+
+@pytest.mark.parametrize(
+    ("enemy", "race", "left", "marks", "morale"),
+    [
+        (SQUAD, "human", 4, [], 5),
+        (SQUAD, "kerin", 4, [], None),
+        (SQUAD, "human", 4, ["leader"], None),
+        (SQUAD, "human", 4, ["burn"], 4),
+        (SQUAD, "human", 1, ["retreat"], None),
+        (SQUAD, "hakshan", 3, ["holding"], 5),
+        (SQUAD, "converted", 1, [], None),
+        ("weapon-team", "human", 2, [], 4),
+        ("medium-tank", "human", 1, [], None),
+    ],
+)
+def test_who_tests_and_at_what_morale(battle, enemy, race, left, marks, morale):
+    session = battle(theirs=[enemy, "character leader"], race=race)
+    do(session, "left", piece=3, value=left)
+    for name in marks:
+        do(session, "morale-mark", piece=3, name=name, value=True)
+    end_round(session)
+    assert [test["morale"] for test in session.state["report"]["tests"]] == [morale] * bool(morale)
+
+
+def test_losses_from_an_earlier_round_call_for_no_test(battle):
+    session = battle()
+    do(session, "left", piece=3, value=2)
+    end_round(session, 1, 1)
+    do(session, "next-phase")
+    end_round(session)
+    assert "No unit has to test" in shown(session)
+
+
+@pytest.mark.parametrize(
+    ("race", "kind", "left", "after", "words"),
+    [
+        ("horde", SQUAD, 2, (1, ""), "stays"),
+        ("horde", SQUAD, 1, (1, "broken"), "breaks"),
+        ("clones", "militia", 3, (3, ""), "take 3 KP"),
+    ],
+)
+def test_horde_and_clones_fail_in_their_own_ways(battle, race, kind, left, after, words):
+    session = battle(theirs=[kind], race=race)
+    do(session, "left", piece=3, value=left)
+    end_round(session, 6, 6)
+    assert (piece(session, 3)["left"], piece(session, 3)["out"]) == after
+    assert words in shown(session)
+
+
+@pytest.mark.parametrize(("die", "out"), [(5, ""), (6, "broken")])
+def test_a_leader_rerolls_a_failure_and_shares_its_fate(battle, die, out):
+    session = battle(theirs=[SQUAD, "character leader"])
+    do(session, "left", piece=3, value=2)
+    end_round(session, 4, 4)
+    do(session, "rally", piece=3, leader=4)
+    enter(session, "Morale die 1", die)
+    enter(session, "Morale die 2", 6)
+    assert [piece(session, n)["out"] for n in (3, 4)] == [out, out]
+
+
+def test_the_morale_cap_breaks_only_the_nearest_failure(battle):
+    session = battle(theirs=[SQUAD] * 9, morale_cap=True)
+    for number in range(3, 12):
+        do(session, "left", piece=number, value=1)
+    do(session, "end-round")
+    nearest = controls.controls(session.view())[-1]["action"]
+    session.do(nearest)
+    assert [p["id"] for p in session.state["pieces"] if p["out"]] == [nearest["piece"]]
+
+
+def test_the_clock_ends_the_battle_at_18_minutes_and_a_win_is_3_vp(battle):
+    session = battle(theirs=[SQUAD] * 4)
+    for minutes in (6, 6, 5, 1):
+        assert data(session)["stage"] != "over"
+        if data(session)["stage"] == "report":
+            do(session, "next-phase")
+        end_round(session, clock=minutes)
+    assert (data(session)["clock"], data(session)["result"]) == (18, None)
+    do(session, "verdict", value="victory")
+    assert data(session)["vp"] == 3 + 1  # One for being outnumbered.
+
+
+def test_break_point_ends_the_battle_and_the_report_lists_only_the_destroyed(battle):
+    session = battle(mine=[SQUAD] * 5, theirs=[SQUAD] * 2, objective=5)
+    for number, left in ((0, 0), (1, 1), (5, 0)):
+        do(session, "left", piece=number, value=left)
+    end_round(session, 6, 6)
+    told = report.read(sent(session, "Send it")["does"]["value"])
+    assert (told.result, told.vp, told.destroyed) == ("victory", 3, ["Infantry squad 1"])
+    assert len(told.fielded) == 5
+
+
+def test_engagement_counts_squads_vehicles_heroes_and_leaders(battle):
+    session = battle(theirs=["medic", "character hero", "apc", SQUAD], objective=1)
+    for number in (0, 3, 4, 5):
+        do(session, "left", piece=number, value=0)
+    do(session, "end-battle")
+    assert "you 2, the enemy 1" in shown(session)
+    assert data(session)["result"] == "victory"
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "result"), [(1, 0, "draw"), (2, 0, "victory"), (0, 1, "defeat")]
+)
+def test_the_first_player_needs_a_lead_of_two_in_a_grand_battle(battle, mine, theirs, result):
+    session = battle(type="grand-battle")
+    do(session, "score", side="mine", name="ground", value=mine)
+    do(session, "score", side="enemy", name="ground", value=theirs)
+    for _ in range(4):
+        end_round(session)
+        do(session, "next-phase")
+    end_round(session)
+    assert data(session)["result"] == result
+
+
+def test_a_skirmish_has_single_figures_six_rounds_and_objectives_in_turn(battle):
+    session, known = battle(mine=[SQUAD, "apc"], theirs=[SQUAD], type="skirmish"), []
+    assert [unit["left"] for unit in data(session)["units"]] == [2, 1, 1, 1, 1] * 2
+    do(session, "left", piece=1, value=0)
+    while data(session)["stage"] != "over":
+        known.append(len(session.state["briefing"]["objectives"]))
+        end_round(session)
+        assert not session.state["report"]["tests"]
+        if main_action(session):
+            do(session, "next-phase")
+    assert known == [1, 2, 3, 3, 3, 3]
+
+
+def test_plans_come_on_even_rounds_and_their_orders_stay_on_the_unit(battle):
+    session = battle(theirs=[SQUAD], plans=True)
+    end_round(session)
+    enter(session, "Battle Plan", 70)
+    do(session, "next-phase")
+    end_round(session)
+    assert len(session.state["plans"]) == 1
+    do(session, "next-phase")
+    do(session, "next-phase")
+    do(session, "activate", piece=3)
+    assert shown(session).count("Push forward: Advances") == 2
+    do(session, "order-done")
+    assert "Moves for a shot" in shown(session)
+
+
+@pytest.mark.parametrize(
+    ("total", "answer", "after"),
+    [
+        (12, None, (6, 0, [])),
+        (25, None, (5, 2, ["acted"])),
+        (85, {"do": "plan-yes"}, (6, 1, [])),
+        (90, {"do": "plan-replace", "piece": 3}, (6, 0, [])),
+    ],
+)
+def test_a_plan_changes_the_units_row(battle, total, answer, after):
+    session = battle(theirs=[SQUAD], plans=True, stronger=True)
+    do(session, "left", piece=3, value=5)
+    do(session, "suppression", piece=3, value=2)
+    end_round(session)
+    enter(session, "Battle Plan", total)
+    if answer:
+        session.do(answer)
+    assert tuple(piece(session, 3)[name] for name in ("left", "suppression", "marks")) == after
+
+
+def test_kills_make_no_room_for_arrivals(battle):
+    session = battle(theirs=None, mode="during")
+    enter(session, "Round 1", 15)
+    assert "In Coherency with Infantry squad" in shown(session)
+    do(session, "next-phase")
+    do(session, "left", piece=3, value=0)
+    end_round(session)
+    enter(session, "Round 2", 75)
+    assert "It would make 4.5, past the cap of 4" in shown(session)
+
+
+def test_support_gets_harder_only_after_a_success(battle):
+    session = battle()
+    do(session, "support-option", slot=1, value="support-evac")
+    for total, words in ((7, "it arrives"), (8, "it fails")):
+        do(session, "call", slot=1)
+        enter(session, "Support call", total)
+        assert words in shown(session)
+        assert "Evac 9+" in shown(session)
+        with pytest.raises(Refusal):
+            do(session, "call", slot=1)
+        end_round(session)
+        do(session, "next-phase")
+
+
+def test_a_heroic_activation_leaves_the_regular_one(battle):
+    session = battle(mine=["character", SQUAD], heroic=True)
+    do(session, "heroic", piece=0)
+    assert able(session) == [0, 1]
+    with pytest.raises(Refusal):
+        do(session, "heroic", piece=0)
+
+
+def test_another_order_of_taps_gives_the_same_morale_dice(battle):
+    def dice(*hit):
+        session = battle()
+        for number in hit:
+            do(session, "left", piece=number, value=2)
+        do(session, "end-round")
+        return [throw["value"] for throw in session.state["report"]["tests"][-1]["throws"]]
+
+    assert dice(5) == dice(0, 3, 5) == dice(5, 4)
+
+
+@pytest.mark.parametrize("kind", ["skirmish", "battle", "grand-battle", "evolving-objective"])
+def test_a_scenario_and_its_enemy_arrive_as_they_were_rolled(tools, kind):
+    scenario = started(tools["tactics/scenario"], "a", type=kind, characters="Ann, Bo")
+    enter(scenario, "Scenario seed", 42)
+    force = started(tools["tactics/enemy-force"], "b", **sent(scenario, "Roll its")["options"])
+    session = started(tools["tactics/battle"], "c", **sent(force, "Play against")["options"])
+    first, second = scenario.state["briefing"], session.state["briefing"]
+
+    def facts(briefing):
+        keys = [(o["place"], o["result"] and o["result"]["values"]) for o in briefing["objectives"]]
+        return briefing["seed"]["cells"], [p["name"] for p in briefing["picks"]], keys
+
+    assert (second["kind"], facts(second)) == (kind, facts(first))
+    enemies = [p for p in session.state["pieces"] if p["side"] == "enemy" and not p["figure"]]
+    assert [p["unit"]["type"] for p in enemies] == data(force)["units"]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"scenario": "nonsense"},
+        {"scenario": '[{"type":"siege"},"",""]'},
+        {"scenario": '[{},"","objective~1d6~9"]'},
+        {"enemy": "1.human_apc"},
+        {"enemy": "1.human_apc_1", "type": "skirmish"},
+    ],
+)
+def test_a_bad_handoff_is_refused_at_its_field(tools, options):
+    with pytest.raises(Refusal) as refused:
+        started(tools["tactics/battle"], **options)
+    assert refused.value.option == next(iter(options))
+
+
+def any_action(session, chance):
+    """Each kind of action is as likely as another, however many units offer it."""
+    offered = {}
+    for _ in range(8):
+        action = random_action(session, chance)
+        offered[action["do"]] = action
+    top = [n["action"] for n in controls.controls(session.view()) if n["type"] == "button"]
+    pool = top if chance.random() < 0.4 else list(offered.values())
+    return chance.choice(pool)
+
+
+@pytest.mark.parametrize("mode", ["before", "during"])
+@pytest.mark.parametrize("kind", ["skirmish", "battle", "grand-battle", "evolving-objective"])
+def test_random_play_keeps_every_unit_undoes_exactly_and_can_end(tools, kind, mode):
+    tool, chance = tools["tactics/battle"], random.Random(kind + mode)
+    species = chance.choice(["horde", "clones", "hakshan", "human"])
+    session = started(tool, kind, type=kind, mode=mode, species=species, squads=1, heroic=True)
+    moments, fielded = [json.dumps(session.now)], 0
+    for turn in range(260):
+        session.do(any_action(session, chance))
+        pieces = session.state["pieces"]
+        assert [p["id"] for p in pieces] == [*range(len(pieces))]
+        assert len(pieces) >= fielded
+        assert all(p["suppression"] >= 0 and (p["left"] > 0 or p["out"]) for p in pieces)
+        fielded = len(pieces)
+        spent = (session.state["phase"] or {}).get("spent", [])
+        dice = [one["slot"] for one in spent if isinstance(one["slot"], int)]
+        assert len(dice) == len(set(dice))
+        moments.append(json.dumps(session.now))
+        if turn % 50 == 0:
+            before, session = session.view(), save.read(tool, save.write(session))
+            assert session.view() == before
+    for moment in moments[-2:-52:-1]:
+        do(session, "undo")
+        assert session.now == json.loads(moment)
+    for _ in range(20):
+        stage = data(session)["stage"]
+        if stage != "over":
+            session.do({"do": "end-battle"} if stage == "phase" else main_action(session))
+    assert data(session)["stage"] == "over"
