@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 
 from tableside import limits, markup, save, share
 from tableside.dice import summary
@@ -34,6 +35,7 @@ class Bridge:
         `tool`, a fresh `seed`, the `save` if there is one, and an `action`, a `link` or neither;
         the answer holds the new `save`, whose `screen` is what to draw, and perhaps a `notice`.
         With `start`, `supplied` is the player's own dice or row for the first throw.
+        `previous` is the save that a new game carries on from.
         A refusal is `{"error", "option", "bad_save"}`.
         """
         try:
@@ -53,6 +55,9 @@ class Bridge:
             session = self._open(tool, request.get("save"))
         except Refusal as refusal:
             return {"error": str(refusal), "bad_save": True}
+        if request.get("previous"):
+            with suppress(Refusal):  # A damaged game must not stand in the way of a new one.
+                session.carried = tool.carry(save.read(tool, request["previous"]).state)
         if request.get("link"):
             notice = share.follow(session, request["link"], request["seed"])
         elif action := request.get("action"):

@@ -3,6 +3,8 @@
 import hashlib
 import itertools
 import json
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from tableside import limits, patch
 from tableside.errors import Refusal
@@ -16,12 +18,26 @@ _NEWER = "This save was made by a newer Tableside. Update the site to open it."
 _DAMAGED = "This save is damaged: it is not as it was written. Open another copy."
 
 
+class _Step(NamedTuple):
+    """An undo step as it stands in the save, and as the checksum takes it."""
+
+    back: patch.Patch
+    compact: str
+    checked: str
+
+
+_last_written: WeakKeyDictionary[Session, list[_Step]] = WeakKeyDictionary()
+
+
 def write(session: Session, screen: Json = None) -> str:
     """The session as text. `screen` lets a page paint before Python is up, and is disposable."""
-    kept = {"now": session.now, "undo": session.history}
+    steps = _written_steps(session)
+    now = json.dumps(session.now, sort_keys=True)
+    check = _digest(f'{{"now": {now}, "undo": [{", ".join(step.checked for step in steps)}]}}')
     head = {"tableside": "save", "format": FORMAT, "tool": session.tool.id}
-    head |= {"version": session.tool.version, "check": _checksum(kept)}
-    return json.dumps(head | kept | {"screen": screen}, separators=(",", ":"))
+    head |= {"version": session.tool.version, "check": check, "now": session.now}
+    undo = ",".join(step.compact for step in steps)
+    return f'{_compact(head)[:-1]},"undo":[{undo}],"screen":{_compact(screen)}}}'
 
 
 def read(tool: Tool, text: str) -> Session:
@@ -37,7 +53,7 @@ def read(tool: Tool, text: str) -> Session:
     if sound and save["version"] > tool.version:
         raise Refusal(_NEWER)
     kept = {"now": save.get("now"), "undo": save.get("undo")}
-    if not sound or save.get("check") != _checksum(kept):
+    if not sound or save.get("check") != _digest(json.dumps(kept, sort_keys=True)):
         raise Refusal(_DAMAGED)
     session = Session(tool)
     session.now, session.history = save["now"], save["undo"]
@@ -65,8 +81,22 @@ def _parse(text: str) -> dict[str, Json]:
     return save
 
 
-def _checksum(kept: Json) -> str:
-    return hashlib.sha256(json.dumps(kept, sort_keys=True).encode()).hexdigest()[:16]
+def _written_steps(session: Session) -> list[_Step]:
+    """Most of a long game's save is its history, and a tap changes only one step of that."""
+    known = {id(step.back): step for step in _last_written.get(session, [])}
+    _last_written[session] = [
+        known.get(id(back)) or _Step(back, _compact(back), json.dumps(back, sort_keys=True))
+        for back in session.history
+    ]
+    return _last_written[session]
+
+
+def _compact(value: Json) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
 def _upgrade(session: Session, version: int) -> None:

@@ -20,6 +20,7 @@ def screen(session: Session) -> dict[str, Json]:
         "move": game["moves"] if game else 0,
         "can_undo": bool(session.history),
         "link": share.query(session),
+        "name": tool.game_name(game["state"]) if game else None,
         "handoff": tool.handoff(game["state"]) if game else None,
         "text": terminal.render(view),
     }

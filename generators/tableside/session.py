@@ -5,7 +5,7 @@ Rerolling a part, or supplying its dice, makes the latest move again with only t
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from tableside import controls, limits, patch
 from tableside.dice import Cup, Dice, Entered, Throw
@@ -29,6 +29,7 @@ class Move(TypedDict):
     position: dict[str, int]
     rerolls: dict[str, int]
     entered: dict[str, Entered]
+    carried: NotRequired[State]
 
 
 class Game(TypedDict):
@@ -63,6 +64,8 @@ class Session:
         self.totals: list[str] = []
         self.throws: list[Throw] = []
         """Those of the latest move made through this object."""
+        self.carried: State = {}
+        """From another save's game, for when this one has none of its own to carry from."""
         self._shown: tuple[State, list[Node]] | None = None
 
     @property
@@ -137,7 +140,10 @@ class Session:
     def _first_move(self, seed: str, options: Options) -> Game:
         log: list[str] | None = None if self.tool.kind == "companion" else []
         game = Game(seed=seed, options=options, state={}, position={}, moves=0, last=None, log=log)
-        return self._make(game, Move(action=None, back=[], position={}, rerolls={}, entered={}))
+        move = Move(action=None, back=[], position={}, rerolls={}, entered={})
+        if carried := self.tool.carry(patch.copy(self.state)) if self.now["game"] else self.carried:
+            move["carried"] = carried
+        return self._make(game, move)
 
     def _next(self, game: Game, asked: Action) -> Game:
         if asked["do"] in AMENDMENTS:
@@ -159,7 +165,8 @@ class Session:
         cup.main_table = tool.main_table and tool.tables.full_id(tool.main_table)
         dice = Dice(tool.tables, cup)
         if move["action"] is None:
-            state = patch.copy(tool.start(settle(tool.options(), before["options"]), dice))
+            fresh = tool.start(settle(tool.options(), before["options"]), dice)
+            state = patch.copy(fresh | move.get("carried", {}))
         else:
             state = patch.copy(tool.step(patch.copy(before["state"]), move["action"], dice))
             move["back"] = patch.difference(state, before["state"])

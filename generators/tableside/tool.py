@@ -64,6 +64,14 @@ class Tool(ABC):
         """The `data` that `tableside roll --json` prints."""
         return state
 
+    def game_name(self, state: State) -> str | None:
+        """What the player has called a companion's game inside it. Its save takes that name."""
+        return None
+
+    def carry(self, state: State) -> State:
+        """What outlasts a companion's game, such as a best score. It overlays the next `start`."""
+        return {}
+
     def handoff(self, state: State) -> str | None:
         """A text that other tools can take from this game, through an option's `source`."""
         return None

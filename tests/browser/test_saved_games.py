@@ -148,6 +148,13 @@ def test_games_are_named_switched_exported_imported_and_deleted(page, urls, fold
     expect(result(page)).to_contain_text("5 left")
     assert names(page) == [NAME, "Bag 1", "friday"]
 
+    for note in ("Call it Saturday", "Keep this"):
+        page.get_by_role("textbox", name="Note").fill(note)
+        tap(page, result(page).get_by_text("5 left"))
+        expect(page.get_by_test_id("games")).to_contain_text("Saturday")
+    button(page, "New game").tap()
+    expect(roll(page).get_by_role("textbox")).to_have_value("Keep this")
+
 
 def test_tools_hand_over_links_actions_and_texts(new_page, urls, folder):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])

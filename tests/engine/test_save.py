@@ -184,6 +184,19 @@ def test_the_bridge_answers_from_the_save_that_it_is_given(bridge):
     assert bridge("g/weather", save=second)["bad_save"]
 
 
+def test_a_new_game_carries_what_its_tool_asks_for(bridge):
+    def state(**request):
+        answer = bridge(action={"do": "start"}, **request)
+        return json.loads(answer["save"])["now"]["game"]["state"]
+
+    old = bridge(action={"do": "start"})["save"]
+    for action in ({"do": "draw"}, {"do": "note", "value": "Keep this"}):
+        old = bridge(save=old, action=action)["save"]
+    fresh = {"bag": [1, 2, 3, 4, 5, 6, 7, 8, 9], "out": [], "note": ""}
+    assert state(previous=old) == state(save=old) == fresh | {"note": "Keep this"}
+    assert state(previous=old[:-9]) == state() == fresh
+
+
 def test_a_move_that_fails_halfway_changes_nothing(bridge, monkeypatch):
     first = bridge(action={"do": "start"})["save"]
     with monkeypatch.context() as patched:

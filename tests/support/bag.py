@@ -33,6 +33,12 @@ class Bag(Tool):
             view.print_page(),
         ]
 
+    def game_name(self, state):
+        return state["note"].partition("Call it ")[2]
+
+    def carry(self, state):
+        return {"note": state["note"]} if state["note"].startswith("Keep") else {}
+
     def handoff(self, state):
         return " ".join(map(str, state["out"])) or None
 

@@ -56,6 +56,7 @@ interface ToolScreen {
   move: number;
   can_undo: boolean;
   link: [string, string][] | null;
+  name: string | null;
   handoff: string | null;
   text: string;
 }

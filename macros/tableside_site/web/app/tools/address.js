@@ -29,7 +29,8 @@ export function linkToFollow(setup, screen) {
 /** @param {ToolSetup} setup @param {ToolScreen} screen */
 export function showInAddress(setup, screen) {
   // A rules page keeps its plain address unless it was opened by a link to a roll.
-  if (setup.kind !== "table" || location.search) {
+  // A companion's never holds more than the link that it came by.
+  if (setup.kind === "generator" || location.search) {
     setQuery(new URLSearchParams(screen.link ?? []), { tool: setup.id });
   }
 }

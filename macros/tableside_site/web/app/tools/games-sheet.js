@@ -1,6 +1,6 @@
 // A companion's list of games: switch, begin, rename, export, import and delete.
 
-import { draw, h, iconButton } from "tableside/dom";
+import { draw, h, icon, iconButton } from "tableside/dom";
 import { runtimeEvents } from "tableside/runtime";
 import { confirmed, openSheet, toast } from "tableside/sheet";
 import { read, watch } from "tableside/storage";
@@ -33,6 +33,7 @@ export function gamesBar(panel) {
       { type: "button", "data-testid": "games", "aria-haspopup": "dialog", onclick },
       h("span", {}, name),
       h("small", {}, "Saved games"),
+      icon("forward"),
     ),
     (panel.play.screen.seed !== null || panel.play.fault) &&
       h("button.button", { type: "button", onclick: () => panel.newGame() }, "New game"),

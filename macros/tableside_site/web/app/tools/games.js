@@ -48,23 +48,37 @@ export function makeCurrent(tool, slot) {
   if (read(`current:${tool}`) !== slot) store(`current:${tool}`, slot);
 }
 
+/** The save of the game last played, among those that were started. @param {string} tool */
+export function previousGame(tool) {
+  for (const { slot } of gamesOf(tool)) {
+    const save = read(gameKey(tool, slot));
+    if (screenIn(save)?.seed) return save;
+  }
+  return null;
+}
+
 /**
- * Store a game, with what lists need to know of it.
+ * Store a game, with what lists need to know of it. The name given last wins, whether it was
+ * typed in the list or in the game.
  * @param {string} tool
  * @param {string} slot
  * @param {string} save
- * @param {Partial<SavedGame>} facts
+ * @param {ToolScreen} screen
+ * @param {boolean} isMove
  */
-export function storeGame(tool, slot, save, facts) {
-  const name = record(tool, slot).name ?? freeName(tool, facts.name);
+export function storeGame(tool, slot, save, { name: inGame, handoff }, isMove) {
+  const old = record(tool, slot);
+  const keepsName = old.name && (!inGame || inGame === old.inGame);
+  const name = keepsName ? old.name : freeName(tool, inGame ?? "", slot);
   store(gameKey(tool, slot), save);
-  note(tool, slot, { ...facts, name });
+  note(tool, slot, { name, inGame, handoff, played: isMove ? Date.now() : old.played });
 }
 
-/** @param {string} tool @param {string} save @param {string} name @returns {string} Its slot. */
-export function addGame(tool, save, name) {
-  const slot = randomWord();
-  storeGame(tool, slot, save, { name, played: Date.now(), handoff: screenIn(save)?.handoff });
+/** @param {string} tool @param {string} save @param {string} wanted Its name. @returns {string} Its slot. */
+export function addGame(tool, save, wanted) {
+  const [slot, name, screen] = [randomWord(), freeName(tool, wanted), screenIn(save)];
+  store(gameKey(tool, slot), save);
+  note(tool, slot, { name, inGame: screen?.name, handoff: screen?.handoff, played: Date.now() });
   return slot;
 }
 

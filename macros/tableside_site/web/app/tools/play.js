@@ -2,7 +2,7 @@
 
 import { ask } from "tableside/runtime";
 import { read, tellWatchers, unstoredKeys } from "tableside/storage";
-import { gameKey, makeCurrent, randomWord, storeGame } from "tableside/tools/games";
+import { gameKey, makeCurrent, previousGame, randomWord, storeGame } from "tableside/tools/games";
 import { resultKey, screenIn, store } from "tableside/tools/saves";
 
 /**
@@ -86,7 +86,9 @@ export class Play {
   async #grant(wish) {
     const { save, setup } = this;
     const isMove = Boolean(wish.action ?? wish.link);
-    const answer = await ask({ tool: setup.id, save, seed: randomWord(), ...wish });
+    const begins = this.slot && isMove && this.screen.seed === null;
+    const previous = begins ? previousGame(setup.id) : undefined;
+    const answer = await ask({ tool: setup.id, save, previous, seed: randomWord(), ...wish });
     // Nothing is awaited between this look and the write.
     if (this.isBehind()) this.load();
     if (this.save !== save) return isMove ? { error: OVERTAKEN } : {};
@@ -110,8 +112,7 @@ export class Play {
   #keep(save, isMove) {
     this.save = save;
     if (this.slot) {
-      const facts = { handoff: this.screen.handoff, ...(isMove && { played: Date.now() }) };
-      storeGame(this.setup.id, this.slot, save, facts);
+      storeGame(this.setup.id, this.slot, save, this.screen, isMove);
       if (isMove) makeCurrent(this.setup.id, this.slot);
     } else store(this.key, save);
     tellWatchers(this.key);
