@@ -56,7 +56,7 @@ class Bridge:
         except Refusal as refusal:
             return {"error": str(refusal), "bad_save": True}
         if request.get("previous"):
-            with suppress(Refusal):  # A damaged game must not stand in the way of a new one.
+            with suppress(Exception):  # No fault in an old game may stand in the way of a new one.
                 session.carried = tool.carry(save.read(tool, request["previous"]).state)
         if request.get("link"):
             notice = share.follow(session, request["link"], request["seed"])

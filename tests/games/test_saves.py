@@ -10,9 +10,10 @@ import pytest
 from tableside import controls, save
 from tableside.errors import Refusal
 from tableside.screen import screen
-from tests.support.playing import do, random_action
+from tests.support.playing import do, random_action, started
 
-FILES = sorted((Path(__file__).parent / "saves").glob("*.json"))
+SAVES = Path(__file__).parent / "saves"
+FILES = sorted(SAVES.glob("*.json"))
 each_file = pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
 
 
@@ -49,3 +50,21 @@ def test_a_kept_save_plays_on_and_comes_back(tools, file):
     for moment in moments[-2::-1]:
         do(session, "undo")
         assert json.dumps(session.now) == moment
+
+
+def test_what_a_player_typed_in_once_is_there_in_the_next_game(tools):
+    recon = started(tools["recon/solo"])
+    do(recon, "best", value=31)
+    recon.start("2")
+    assert recon.state["best"] == 31
+
+    skirmish = opened(tools, SAVES / "for-what-remains-skirmish.json")
+    old = skirmish.state["characters"]
+    old[0] |= {"name": "Rex", "level": 2, "injuries": 1}
+    old[0]["cards"]["sections"]["orders"] = "1+ hold"
+    skirmish.start("2")
+    new = skirmish.state["characters"]
+    assert [(c["id"], c["name"], c["cards"]) for c in new] == [
+        (c["id"], c["name"], c["cards"]) for c in old
+    ]
+    assert (skirmish.state["phase"], new[0]["level"], new[0]["injuries"]) == ("setup", 1, 0)

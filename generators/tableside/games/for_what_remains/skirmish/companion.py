@@ -66,6 +66,15 @@ class Skirmish(Tool):
             "results": [],
         }
 
+    def carry(self, state: State) -> State:
+        """The teams and their typed cards, without what a campaign gave them."""
+        recruits = [
+            {**new_fighter(self.tables, old["side"], 0)}
+            | {kept: old[kept] for kept in ("id", "name", "cards")}
+            for old in state["characters"]
+        ]
+        return {"characters": recruits, "die": state["die"], "real_bag": state["real_bag"]}
+
     def step(self, state: State, action: Action, dice: Dice) -> State:
         do = action["do"]
         if do == "set":

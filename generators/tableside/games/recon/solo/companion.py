@@ -29,6 +29,9 @@ class Solo(SoloSkirmish):
     def start(self, options: Options, dice: Dice) -> State:
         return super().start(options, dice) | {"best": 0, "scores": []}
 
+    def carry(self, state: State) -> State:
+        return {name: state[name] for name in ("best", "scores", "corrections")}
+
     def _deal(self, state: State, dice: Dice) -> State:
         stacks = self.tables.values("solo-setup")["mercenary_stacks"]
         starting = self.tables.values("starting-deck")["cards"]
@@ -175,7 +178,7 @@ class Solo(SoloSkirmish):
             [
                 view.table(["Score", "Skirmishes won", "Cards swapped in"], rows) if rows else None,
                 view.counter("Best from any game", state["best"], view.action("best"), high=999),
-                view.text("Play again keeps this and your card corrections.", tone="muted"),
+                view.text("Every new game keeps this and your card corrections.", tone="muted"),
             ],
             key="best",
         )

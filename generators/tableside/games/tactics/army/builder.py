@@ -101,6 +101,9 @@ class ArmyBuilder(Tool):
             "warnings": [fault.words for fault in organization.breaches(self.tables, army)],
         }
 
+    def game_name(self, state: State) -> str:
+        return str(state["army"]["name"])
+
     def handoff(self, state: State) -> str | None:
         return units.write_army(state["army"]) if state["army"]["units"] else None
 

@@ -122,6 +122,9 @@ class Campaign(Tool):
             view.group("Campaign details", self._details(state)),
         ]
 
+    def game_name(self, state: State) -> str:
+        return str(state["name"])
+
     def handoff(self, state: State) -> str:
         return roster.army_code(state)
 

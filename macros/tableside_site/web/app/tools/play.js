@@ -86,7 +86,7 @@ export class Play {
   async #grant(wish) {
     const { save, setup } = this;
     const isMove = Boolean(wish.action ?? wish.link);
-    const begins = this.slot && isMove && this.screen.seed === null;
+    const begins = this.slot && !this.screen.seed && (wish.link || wish.action?.do === "start");
     const previous = begins ? previousGame(setup.id) : undefined;
     const answer = await ask({ tool: setup.id, save, previous, seed: randomWord(), ...wish });
     // Nothing is awaited between this look and the write.
