@@ -16,6 +16,10 @@ Load = tuple[tuple[int, ...], int]
 """The Hits on each figure, and which figure takes the next."""
 
 
+SAFE = (0, 1)
+"""Stands for any survivor whom nothing more will Hit."""
+
+
 @dataclass(frozen=True)
 class Toll:
     """`losses` are KP for a lone target, and otherwise figures. The dead take no `markers`."""
@@ -113,8 +117,8 @@ def toll(volley: Volley) -> Toll:
     start = tuple((kinds.index(guard), guard.kp) for guard in volley.guards)
     states: dict[Standing, Chances] = {start: {0: 1.0}}
     for index, batch in enumerate(batches):
-        # After the last batch only the number of survivors matters, which spares most of the work.
-        resolver = _Resolver(batch, kinds, count_only=figures > 1 and index == len(batches) - 1)
+        later = batches[index + 1 :]
+        resolver = _Resolver(batch, kinds, None if figures == 1 else _most_lost(later))
         after: dict[Standing, Chances] = defaultdict(lambda: defaultdict(float))
         for standing, marks in states.items():
             for (left, more), p in resolver.resolve(standing).items():
@@ -122,6 +126,8 @@ def toll(volley: Volley) -> Toll:
                 for before, q in marks.items():
                     totals[before + more] += p * q
         states = after
+        if len(later) == 1 and later[0][0].blast:
+            states = _in_any_order(states, later[0][0].caught)
     losses, markers = [], []
     for standing, marks in states.items():
         dead = figures - len(standing)
@@ -130,6 +136,25 @@ def toll(volley: Volley) -> Toll:
             losses.append((min(lost, volley.most_kp or lost), p))
             markers.append((max(0, number - dead) + volley.extra_markers if standing else 0, p))
     return Toll(tally(losses), tally(markers))
+
+
+def _most_lost(batches: list[list[Attack]]) -> int:
+    """A bound on the KP that these batches can take from any one figure of a squad."""
+    most = 0
+    for batch in batches:
+        hits = [max(successes(attack)) for attack in batch]
+        most += sum(hits) * batch[0].harm.rolls
+    return most
+
+
+def _in_any_order(states: dict[Standing, Chances], caught: int) -> dict[Standing, Chances]:
+    """A last blast treats all whom it catches alike, so their order no longer matters."""
+    merged: dict[Standing, Chances] = defaultdict(lambda: defaultdict(float))
+    for standing, marks in states.items():
+        totals = merged[(*sorted(standing[:caught]), *[SAFE] * len(standing[caught:]))]
+        for number, chance in marks.items():
+            totals[number] += chance
+    return merged
 
 
 def _damage_die(harm: Harm, need: int, kp: int) -> Chances:
@@ -145,10 +170,14 @@ def _damage_die(harm: Harm, need: int, kp: int) -> Chances:
 
 
 class _Resolver:
-    """One batch of attacks, against whoever is still standing."""
+    """One batch of attacks, against whoever is still standing.
 
-    def __init__(self, batch: Sequence[Attack], kinds: list[Guard], *, count_only: bool) -> None:
-        self.batch, self.kinds, self.count_only = batch, kinds, count_only
+    Later batches can take at most `threat` KP from a figure. Survivors with more are all alike,
+    which spares most of the work. It is None for a lone target, whose KP are the answer.
+    """
+
+    def __init__(self, batch: Sequence[Attack], kinds: list[Guard], threat: int | None) -> None:
+        self.batch, self.kinds, self.threat = batch, kinds, threat
         self.harm, self.face = batch[0].harm, batch[0].blast or 1
         self._loads: dict[int, dict[tuple[int, ...], float]] = {}
         self._struck: dict[tuple[Standing, tuple[int, ...]], dict[tuple[Standing, int], float]] = {}
@@ -165,6 +194,11 @@ class _Resolver:
                 found[outcome] += p * q
         return found
 
+    def _survivor(self, kind: int, kp: int) -> tuple[int, int]:
+        if self.threat is None or kp <= self.threat:
+            return kind, kp
+        return (kind, self.threat + 1) if self.threat else SAFE
+
     def _assigned(self, figures: int) -> dict[tuple[int, ...], float]:
         """The Hits on each figure: one each from the nearest back, and then round again."""
         loads = {((0,) * figures, 0): 1.0}
@@ -180,14 +214,14 @@ class _Resolver:
         self, standing: Standing, load: tuple[int, ...]
     ) -> dict[tuple[Standing, int], float]:
         if not any(load):
-            return {(((0, 1),) * len(standing) if self.count_only else standing, 0): 1.0}
+            return {(tuple(self._survivor(*figure) for figure in standing), 0): 1.0}
         if (standing, load) not in self._struck:
             kind, kp = standing[0]
             behind = self._strike(standing[1:], load[1:]).items()
             found: dict[tuple[Standing, int], float] = defaultdict(float)
             harmed = wounds(self.harm, self.kinds[kind], kp, load[0], self.face)
             for (lost, unsaved), p in harmed.items():
-                first = () if lost == kp else ((0, 1) if self.count_only else (kind, kp - lost),)
+                first = () if lost == kp else (self._survivor(kind, kp - lost),)
                 marks = unsaved * self.harm.markers
                 for (rest, more), q in behind:
                     found[first + rest, marks + more] += p * q

@@ -9,7 +9,7 @@ from tableside.games.tactics.odds.questions.situation import Nodes, Question
 from tableside.games.tactics.odds.rolling import Roller
 from tableside.tables import Json
 
-MOST_CAUGHT = 6
+MOST_CAUGHT = 5
 SHOOTING_READINGS = (
     "Plain soldiers are nearest and the sergeant is farthest, unless you say otherwise.",
     "Hits go one to a figure from the nearest back, then round again. The two Hits of a Critical "
