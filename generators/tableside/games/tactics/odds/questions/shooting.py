@@ -51,8 +51,9 @@ class Shooting(Question):
         toll = chances.toll(volley)
         # Fear has a say in shooting only on Overwatch.
         moot = frozenset() if self.facts["overwatch"] else report.ASSAULT_ONLY
+        offered = sorted(self.fire.offered, key=lambda shot: -shot.arm.cost)
         blocked = dict.fromkeys(
-            f"{shot.arm.title}: {why}" for shot in self.fire.offered if (why := shot.obstacle())
+            f"{shot.arm.title}: {why}" for shot in offered if (why := shot.obstacle())
         )
         return [
             outcomes.answer(volley, toll, self.target)

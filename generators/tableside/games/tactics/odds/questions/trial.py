@@ -81,10 +81,12 @@ class Trial(Question):
         once = self.facts["technical"] and not self.unit.sheet.value(
             "retries_technical_tasks", True
         )
-        done, found = {0: 1.0}, []
+        going_on = {successes: p for successes, p in best.items() if successes or not once}
+        trying, done, found = {0: 1.0}, 0.0, []
         for _ in range(1 if self.is_fear else TRIES_SHOWN):
-            done = chances.added(done, {n: p for n, p in best.items() if n or not once}, wanted)
-            found.append(done.get(wanted, 0))
+            trying = chances.added(trying, going_on, wanted)
+            done += trying.pop(wanted, 0)
+            found.append(done)
         return found
 
     def nodes(self, rolled: view.Node | None) -> Nodes:

@@ -1,0 +1,101 @@
+"""Morale and test odds against the book and icepool, and the odds tool as a whole."""
+
+import icepool
+import pytest
+from icepool import d6
+
+from tableside import Refusal
+from tableside.games.tactics import units
+from tests.support.odds import answer, ask
+from tests.support.playing import do, shown, started
+from tests.support.wandering import wander
+
+
+@pytest.fixture
+def odds(tools):
+    return tools["tactics/odds"]
+
+
+def test_morale_by_figures_left(odds):
+    # Page 44: four figures with Training +1 have Morale 5.
+    sessions = [ask(odds, "militia", mode="morale", firing=left) for left in range(1, 6)]
+    assert [answer(one)["morale"] for one in sessions] == [2, 3, 4, 5, 6]
+    assert [answer(one)["fails"] * 36 for one in sessions] == pytest.approx([16, 9, 4, 1, 0])
+
+
+@pytest.mark.parametrize(
+    ("unit", "situation", "morale", "in_36"),
+    [
+        ("militia.Skerin", {"firing": 4}, 6, 0),  # Page 45.
+        ("militia.Shorde", {"firing": 1}, 1, 25),
+        ("militia", {"firing": 3, "leader": True}, 5, 1),
+        ("militia", {"burned": True}, 5, 1),
+        ("militia.Shakshan", {"firing": 2, "objective": True}, 4, 4),
+        ("weapon-team", {"firing": 2}, 4, 4),
+        ("militia.Sconverted", {"firing": 1}, 1, 0),
+        ("apc", {}, 2, 0),
+    ],
+)
+def test_morale_modifiers(odds, unit, situation, morale, in_36):
+    found = answer(ask(odds, unit, mode="morale", **situation))
+    assert (found["morale"], found["fails"] * 36) == (morale, pytest.approx(in_36))
+
+
+@pytest.mark.parametrize(
+    ("unit", "situation", "passes"),
+    [
+        ("medic", {"task": "routine"}, [d6 >= 4, d6.highest(2) >= 4]),  # Page 22.
+        ("medic", {"task": "difficult"}, [d6 >= 7]),
+        ("medic", {"score": "training", "test_modifier": -2}, [d6 + 1 - 2 >= 5]),
+        ("medic.Sserian", {"score": "luck"}, [d6 >= 5]),
+        ("tech.Sserian", {"task": "difficult", "technical": True}, [d6.highest(2) + 3 >= 7]),
+        ("medic.Systrik", {}, [d6.map({1: 6}) + 1 >= 5]),
+        ("medic.Shulker", {"technical": True}, [d6 >= 5, d6 >= 5]),
+        ("medic", {"extended": True}, [d6 == 6, 2 @ icepool.Die([0, 0, 0, 0, 1, 2]) >= 2]),
+        ("militia", {"score": "fear"}, [d6 >= 4]),
+        ("medic.Skerin", {"score": "fear"}, [d6 + 2 >= 4]),
+        ("militia.Vfearless", {"score": "fear"}, [d6 >= 1]),
+    ],
+)
+def test_tests(odds, unit, situation, passes):
+    found = answer(ask(odds, unit, mode="test", **situation))["passes"]
+    assert found[: len(passes)] == pytest.approx([float(die.probability(True)) for die in passes])
+
+
+def test_what_is_not_counted_is_named(odds):
+    session = ask(odds, "infantry-squad.fury-rifle.Vtank-hunters", "brute-lizard-huge")
+    assert "Not counted: Knock Back, Tank hunters, Made of Meat\n" in shown(session)
+    assert "Not counted" not in shown(ask(odds, "infantry-squad", "militia"))
+    assert "Not counted: Fearsome" in shown(ask(odds, "militia", "militia.Shorde", mode="assault"))
+
+
+def test_a_faulty_army_is_refused_at_its_own_option(odds):
+    with pytest.raises(Refusal, match="not an army code") as refusal:
+        started(odds, enemy="tanks")
+    assert refusal.value.option == "enemy"
+
+
+def assert_whole(session):
+    for found in answer(session).values():
+        if isinstance(found, dict):
+            assert sum(found.values()) == pytest.approx(1)
+
+
+def test_every_unit_and_weapon_gives_chances_that_add_up(odds):
+    session = started(odds)
+    for target in ("storm-squad", "raider-trike"):
+        do(session, "pick", role="target", value=target)
+        for mode in ("assault", "shoot"):
+            do(session, "mode", value=mode)
+            for name in units.type_choices(odds.tables):
+                do(session, "pick", role="unit", value=name)
+                assert_whole(session)
+        for weapon, _ in next(n for n in session.view() if n.get("label") == "Weapon")["choices"]:
+            do(session, "weapon", value=weapon)
+            do(session, "roll")
+            assert_whole(session)
+
+
+def test_any_taps_give_chances_that_add_up(odds):
+    done = wander(started(odds), 1, 150, assert_whole, onward=0.1)
+    assert done >= {"roll", "mode", "pick", "change", "set"}

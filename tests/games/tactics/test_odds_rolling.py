@@ -1,0 +1,113 @@
+"""Rolling a volley or an assault: the book's examples, and agreement with the exact odds."""
+
+import random
+from collections import Counter
+from math import sqrt
+
+import pytest
+
+from tableside.games.tactics.odds.calculator import QUESTIONS
+from tableside.games.tactics.odds.rolling import Roller
+from tests.support.odds import ask
+from tests.support.playing import do, shown
+
+
+@pytest.fixture
+def odds(tools):
+    return tools["tactics/odds"]
+
+
+class LoadedDice:
+    def __init__(self, next_face):
+        self.next_face = next_face
+
+    def roll(self, notation, label):
+        count = int(notation.partition("d")[0])
+        return {"faces": [{"value": self.next_face()} for _ in range(count)]}
+
+
+def question(session):
+    return QUESTIONS[session.state["mode"]](session.tool.tables, session.state)
+
+
+@pytest.mark.parametrize(
+    ("unit", "target", "situation", "faces", "result"),
+    [
+        # Page 37: three Hits and one casualty leave two markers.
+        ("militia", "militia", {}, "45611 431", "1 casualty, 2 Suppression markers"),
+        # Page 34: the blaster's two Hits fall first, and the rifle's on the nearest left.
+        (
+            "infantry-squad.hyper-blaster", "pirates", {"firing": 4, "standing": 3},
+            "441 33 411 4", "2 casualties, 1 KP off survivors, 1 Suppression marker",
+        ),
+        # Page 36: both dice of a x2 weapon stay on one figure.
+        ("sharpshooter", "militia.Sferal", {}, "2 44", "1 casualty, 0 Suppression markers"),
+        ("sharpshooter", "militia.Sferal", {}, "2 33", "0 casualties, 1 Suppression marker"),
+        ("sharpshooter", "militia.Abreach-armor", {}, "2 5", "0 casualties, 0 Suppression markers"),
+        ("armored-car", "apc", {}, "411 6 6 6 5", "3 KP lost"),
+        ("armored-car", "apc", {"tracks": True}, "411 6 6 5", "1 KP lost, immobilized"),
+        ("militia", "apc", {}, "66666", "0 KP lost"),
+        ("medic", "medic", {"mode": "assault"}, "1 1 44 44", "Attacker: killed. Defender: killed"),
+        ("militia", "medic", {"mode": "morale", "firing": 4}, "66", "The unit fails"),
+        ("militia", "medic", {"mode": "morale", "firing": 4}, "65", "The unit holds"),
+        ("medic", "medic", {"mode": "test", "task": "routine"}, "4", "Passed"),
+        ("medic", "medic", {"mode": "test", "task": "routine"}, "3", "Failed"),
+    ],
+)  # fmt: skip
+def test_given_dice(odds, unit, target, situation, faces, result):
+    left = [int(face) for face in faces.replace(" ", "")]
+    roller = Roller(LoadedDice(lambda: left.pop(0)))
+    assert question(ask(odds, unit, target, **situation)).roll(roller) == result
+    assert not left
+
+
+@pytest.mark.parametrize(
+    ("unit", "target", "situation"),
+    [
+        (
+            "storm-squad.flak-gun.flame-projector.Vbombers",
+            "pirates.Shulker.Abreach-armor.Vsurvivor",
+            {"weapon": "all+frag-grenade", "range": 6},
+        ),
+        (
+            "weapon-team.infantry-mortar.Vgun-drill",
+            "enforcers",
+            {"indirect": True, "flanked": True},
+        ),
+        ("light-tank.Vgunnery", "armored-car", {"rear": True}),
+        (
+            "storm-squad.powered-claw.Vbrawlers",
+            "weapon-team.Shulker",
+            {"mode": "assault", "markers": 2},
+        ),
+    ],
+)
+def test_rolls_fall_as_the_odds_say(odds, unit, target, situation):
+    asked, chance, tries = question(ask(odds, unit, target, **situation)), random.Random(1), 2500
+    seen = {name: Counter() for name in asked.data()}
+    for _ in range(tries):
+        roller = Roller(LoadedDice(lambda: chance.randint(1, 6)))
+        if "attacker" in seen:
+            left = [roller.duel(duel) for duel in asked.duels]
+            for at, name in enumerate(seen):
+                seen[name][sum(health[at].count(0) for health in left)] += 1
+        else:
+            volley = asked.fire.volley
+            health, markers = roller.volley(volley)
+            lost = health.count(0) if len(health) > 1 else volley.guards[0].kp - health[0]
+            seen["losses"][lost] += 1
+            seen["markers"][markers] += 1
+    for name, exact in asked.data().items():
+        assert set(seen[name]) <= set(exact)
+        for number, p in exact.items():
+            assert abs(seen[name][number] - p * tries) <= 4 * sqrt(abs(tries * p * (1 - p))) + 1
+
+
+def test_a_roll_shows_its_dice_and_undo_cannot_fish(odds):
+    session = ask(odds, "infantry-squad")
+    do(session, "roll")
+    first = shown(session)
+    assert "(Light machine gun: " in first
+    do(session, "undo")
+    do(session, "roll")
+    assert shown(session) == first
