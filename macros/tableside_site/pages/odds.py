@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import lru_cache
+from itertools import islice
 
 import icepool
 
@@ -9,10 +10,18 @@ from tableside.notation import Formula
 from tableside_site.model import RollTable
 
 MAX_WORK = 200_000
-"""Dice squared times sides. Past this, a table is shown without its odds."""
+"""Dice squared times sides. Past this or the next two, a table is shown without its odds."""
+MAX_KEEPING_WORK = 5_000
+"""Dice times those kept times sides."""
+MAX_TOTALS = 10_000
 
 
 def chances(table: RollTable) -> list[Fraction] | None:
+    first, *others = table.formula.handfuls
+    if first.count == 1 and not others:
+        ends = (table.formula.ends_within(row.min, row.max) for row in table.rows)
+        faces = ((high - low) // abs(first.times) + 1 for low, high in filter(None, ends))
+        return [Fraction(count, first.sides) for count in faces]
     die = _die(table.formula)
     if die is None:
         return None
@@ -40,7 +49,10 @@ def fraction(chance: Fraction) -> str:
 def _die(formula: Formula) -> "icepool.Die[int] | None":
     count = sum(handful.count for handful in formula.handfuls)
     sides = max(handful.sides for handful in formula.handfuls)
-    if count**2 * sides > MAX_WORK or (count > 1 and count * sides > 2_000):
+    keeping = sum(h.count * h.keep * h.sides for h in formula.handfuls if h.keep < h.count)
+    if count**2 * sides > MAX_WORK or count * sides > 2_000 or keeping > MAX_KEEPING_WORK:
+        return None
+    if next(islice(formula.totals(), MAX_TOTALS, None), None) is not None:
         return None
     total: icepool.Die[int] = icepool.Die([formula.constant])
     for handful in formula.handfuls:

@@ -3,6 +3,10 @@
 Nothing is given a type here: YAML's own guesses turn `08`, `00` and `No` into the wrong thing.
 """
 
+import re
+from bisect import bisect_left
+from functools import cached_property
+
 from tableside_site.faults import Place
 
 
@@ -20,8 +24,12 @@ class Text(str):
 
     def place_of(self, offset: int) -> Place:
         """Where a character stands. Only a `|` block keeps its lines."""
-        down = self.count("\n", 0, offset) + 1 if self.style == "|" else 0
+        down = bisect_left(self._line_ends, offset) + 1 if self.style == "|" else 0
         return Place(self.place.file, self.place.line + down)
+
+    @cached_property
+    def _line_ends(self) -> list[int]:
+        return [end.start() for end in re.finditer("\n", self)]
 
 
 class Items(list["Node"]):

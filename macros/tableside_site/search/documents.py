@@ -74,6 +74,8 @@ def _entry(entry: Entry) -> dict[str, Json]:
         document["rows"] = [
             [row.range, " ".join([*_cells(row), *_rulings(row.rulings)])] for row in untitled
         ]
+    if entry.house_rule:
+        document["label"] = ", ".join(filter(None, ["House rule", document["label"]]))
     return document
 
 
