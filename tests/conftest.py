@@ -23,12 +23,22 @@ def tools(site):
     return site.toolbox
 
 
+def _built_once(tmp_path_factory, name, *options):
+    shared = tmp_path_factory.getbasetemp()
+    shared = shared.parent if os.environ.get("PYTEST_XDIST_WORKER") else shared
+    with FileLock(shared / f"{name}.lock"):
+        if not (shared / name).is_dir():
+            build(ROOT, shared / f"{name}-draft", *options).rename(shared / name)
+    return shared / name
+
+
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
     """The bundled site, built once for all the test processes."""
-    shared = tmp_path_factory.getbasetemp()
-    shared = shared.parent if os.environ.get("PYTEST_XDIST_WORKER") else shared
-    with FileLock(shared / "built.lock"):
-        if not (shared / "built").is_dir():
-            build(ROOT, shared / "building").rename(shared / "built")
-    return shared / "built"
+    return _built_once(tmp_path_factory, "built")
+
+
+@pytest.fixture(scope="session")
+def portable(tmp_path_factory):
+    """The same, as a folder that opens with no server."""
+    return _built_once(tmp_path_factory, "dé #1 portable", "--portable")

@@ -4,11 +4,12 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+from jinja2 import Environment
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException, PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, get_plugin_logger
+from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
@@ -16,6 +17,8 @@ from mkdocs.utils.templates import TemplateContext
 
 from tableside_site.assets import FOLDER, WEB, site_assets
 from tableside_site.faults import Faults, SiteError
+from tableside_site.offline.installable import installing_assets, write_file_list
+from tableside_site.offline.portable import portable_assets
 from tableside_site.pages import material
 from tableside_site.pages.entry_html import EntryHtml
 from tableside_site.pages.fault_notice import show_faults
@@ -29,9 +32,21 @@ from tableside_site.site import load_site
 class Settings(base.Config):  # type: ignore[no-untyped-call]
     whole_site = config_options.Type(bool, default=False)
     """Give every page our frame. Otherwise pages with no part in a game stay plain Material."""
+    portable = config_options.Type(bool, default=False)
+    """Build a folder that opens with no server, as `tableside build --portable` does."""
 
 
 class TablesidePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
+    _live = False
+
+    @property
+    def _installable(self) -> bool:
+        """Not under `serve`, where an installed copy would hide the author's edits."""
+        return not (self._live or self.config.portable)
+
+    def on_startup(self, *, command: str, **_: Any) -> None:
+        self._live = command == "serve"
+
     def on_config(self, config: MkDocsConfig) -> None:
         if config.theme.name != "material":
             raise PluginError("Tableside needs Material. Write “theme: material” in mkdocs.yml.")
@@ -40,6 +55,8 @@ class TablesidePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             self._site = load_site(self._root, Path(config.docs_dir))
         except SiteError as error:
             raise PluginError(str(error)) from None
+        if self.config.portable:
+            config.use_directory_urls = False
         self._links = Links(self._site.library, self._site.layout, config.use_directory_urls)
         self._macros = Macros(EntryHtml(self._site, self._links))
         extensions: list[Any] = config.markdown_extensions
@@ -68,6 +85,11 @@ class TablesidePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             assets = site_assets(self._macros.entries)
         except SiteError as error:
             raise PluginError(str(error)) from None
+        if self.config.portable:
+            assets = portable_assets(assets)
+        if self._installable:
+            home = "" if config.use_directory_urls else "index.html"
+            assets |= installing_assets(config.site_name, config.site_description or "", home)
         for path, source in assets.items():
             if isinstance(source, Path):
                 files.append(File.generated(config, path, abs_src_path=str(source)))
@@ -89,6 +111,9 @@ class TablesidePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         if page.file.abs_src_path:
             return decode(page.file.content_bytes, page.file.src_uri, Faults())
         return None
+
+    def on_env(self, env: Environment, /, **_: Any) -> None:
+        env.globals["tableside_installable"] = self._installable
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> None:
         ours = self._site.layout.pages.get(page.file.src_uri)
@@ -117,6 +142,11 @@ class TablesidePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         games, pages = self._site.library.games, self._site.layout.pages.values()
         framed = [self._links.page_url(p) for p in pages if p.has_macros or p.folder in games]
         return material.with_way_out(output, "../" * page.url.count("/") or "./", framed)
+
+    @event_priority(-1000)  # After any plugin that rewrites files.
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        if self._installable:
+            write_file_list(Path(config.site_dir))
 
     def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
         build = server.builder

@@ -124,5 +124,6 @@ def test_every_page_links_to_the_licences(built):
         "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2",
         "Emscripten authors",
         "Martin Donath",
+        "Luca Ongaro",
     ):
         assert words in notices

@@ -1,11 +1,12 @@
 """`build` and `serve`: MkDocs, with our defaults and our kind of messages."""
 
 import argparse
+import errno
 import io
 import logging
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -18,13 +19,24 @@ _DEFAULT_CONFIG = (
 )
 
 
+class _Rereadable(io.StringIO):
+    def close(self) -> None:
+        """MkDocs closes its settings, and `serve` reads them again for each rebuild."""
+
+
 def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     parser = commands.add_parser("build", help="build the site")
     parser.add_argument("-o", "--out", type=Path, help="the folder to write (default: site)")
+    parser.add_argument(
+        "--portable", action="store_true", help="make a folder that opens with no server"
+    )
     parser.set_defaults(run=_build)
 
     parser = commands.add_parser("serve", help="serve the site, rebuilding on each change")
     parser.add_argument("--port", type=_port, default=8000, help="default: 8000")
+    parser.add_argument(
+        "--lan", action="store_true", help="let phones on your network in, and show a QR code"
+    )
     parser.set_defaults(run=_serve)
 
 
@@ -46,19 +58,29 @@ def _build(asked: argparse.Namespace) -> None:
         if "tableside" not in config.plugins:
             raise SiteError("mkdocs.yml leaves the games out. Add “- tableside” under “plugins:”.")
         _refuse_to_erase(Path(config.site_dir))
+        config.plugins["tableside"].config["portable"] |= asked.portable
         config.plugins.on_startup(command="build", dirty=False)
         try:
             build(config)
         finally:
             config.plugins.on_shutdown()
-    print(f"Built {config.site_dir}")
+    print(f"Built {config.site_dir}" + (". Open its index.html." if asked.portable else ""))
 
 
 def _serve(asked: argparse.Namespace) -> None:
     with _mkdocs(find_root(), logging.INFO) as settings:
         from mkdocs.commands.serve import serve
 
-        serve(**settings, dev_addr=f"127.0.0.1:{asked.port}", livereload=True)
+        from tableside_site.cli import lan
+
+        host = lan.EVERY_NETWORK if asked.lan else "127.0.0.1"
+        try:
+            with lan.inviting(asked.port) if asked.lan else nullcontext():
+                serve(**settings, dev_addr=f"{host}:{asked.port}", livereload=True)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise
+            raise SiteError(f"Port {asked.port} is in use. Choose another with --port.") from None
 
 
 def _refuse_to_erase(out: Path) -> None:
@@ -81,7 +103,7 @@ def _mkdocs(root: Path, level: int = logging.WARNING) -> Iterator[dict[str, Any]
         if file:
             yield {"config_file": str(file)}
         else:
-            default = io.StringIO(_DEFAULT_CONFIG)
+            default = _Rereadable(_DEFAULT_CONFIG)
             with TemporaryDirectory() as empty:
                 docs = root / "docs" if (root / "docs").is_dir() else empty
                 yield {"config_file": default, "docs_dir": str(docs)}

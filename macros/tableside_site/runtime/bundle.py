@@ -1,5 +1,6 @@
 """The runtime's files: Pyodide, its cut library, and one zip of generators and facts."""
 
+import hashlib
 import json
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -29,10 +30,16 @@ def runtime_files(site: Site) -> dict[str, bytes]:
         "python_stdlib.zip": _library(folder / "python_stdlib.zip", modules),
         "site.zip": zipped(facts, onto=packed(code_key, lambda: sources)),
     }
-    listed = {name: {"size": len(data), "hash": digest([data])} for name, data in files.items()}
+    # The offline download asks for each by the same hash, and so finds it in the browser's cache.
+    listed = {name: measure(data) for name, data in files.items()}
     script = b"".join((_WORKER / f"{n}.js").read_bytes() for n in ("files", "snapshot", "worker"))
     build = {"id": digest([json.dumps(listed).encode(), script]), "files": listed}
     return files | {"worker.js": f"const BUILD = {json.dumps(build)};\n".encode() + script}
+
+
+def measure(contents: bytes) -> dict[str, str | int]:
+    """What lets a browser tell that a file came whole."""
+    return {"hash": hashlib.sha256(contents).hexdigest()[:16], "size": len(contents)}
 
 
 def _path(module: str, file: Path) -> str:

@@ -8,7 +8,7 @@
   const imports = Object.fromEntries(
     window.tablesideBuild.modules.map((file) => [
       `tableside/${file.replace(/\.js$/, "")}`,
-      `${assets}app/${file}`,
+      window.tablesideCarried?.[file] ?? `${assets}app/${file}`,
     ]),
   );
   const add = (/** @type {string} */ tag, /** @type {object} */ properties) =>

@@ -20,6 +20,8 @@ interface Game {
 
 interface Window {
   tablesideBuild: { modules: string[]; games: Game[] };
+  /** In a portable build, each module as a `data:` address. */
+  tablesideCarried?: Record<string, string>;
   tableside: { root: string; assets: string; loaded(name: string, json: string): void };
 }
 

@@ -106,7 +106,9 @@ async function show(url, isNew) {
 
 /** Relative addresses would change their meaning with the page. @param {Element} within @param {string} base */
 function pinAddresses(within, base) {
-  for (const element of within.querySelectorAll("a[href], link[rel=icon], img[src]")) {
+  for (const element of within.querySelectorAll(
+    "a[href], link[rel$=icon], link[rel=manifest], img[src]",
+  )) {
     const name = element.tagName === "IMG" ? "src" : "href";
     const address = element.getAttribute(name) ?? "";
     const relative = !/^(#|[a-z][a-z\d+.-]*:|\/\/)/i.test(address);

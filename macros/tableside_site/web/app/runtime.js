@@ -2,7 +2,7 @@
 // `data-start` is plain or restored, and `data-warm` appears when every tool has been loaded.
 
 import { SNAPSHOT_STORE } from "tableside/offline/space";
-import { assets, currentGame, games } from "tableside/site";
+import { assets, currentGame, games, loadData, portable } from "tableside/site";
 
 /** How long the worker may be silent at each stage, in ms. @type {Record<string, number>} */
 const PATIENCE = { downloading: 20_000, restoring: 15_000, starting: 90_000 };
@@ -27,24 +27,43 @@ export function startRuntime() {
   if (runtimeState() === "starting" || runtimeState() === "ready") return;
   const again = runtimeState() === "failed";
   setState("starting");
-  launch({ again, plain: false });
+  const script = `${assets}runtime/worker.js${again ? `?again=${Date.now()}` : ""}`;
+  if (portable) launchCarried().catch(() => giveUp("data/runtime.js is missing or incomplete"));
+  else launch(script, { again, plain: false });
 }
 
-/** @param {{ again: boolean, plain: boolean }} how */
-function launch({ again, plain }) {
+/** Start before the first tap. From a folder each page pays for that, so only a tool's does. */
+export function startRuntimeEarly() {
+  if (!portable || document.querySelector(".ts-tool")) startRuntime();
+}
+
+// From a folder, only scripts load, so one script carries the worker and all its files.
+async function launchCarried() {
+  const carried = /** @type {{ worker: string, files: object }} */ (await loadData("runtime"));
+  const script = URL.createObjectURL(new Blob([carried.worker], { type: "text/javascript" }));
+  launch(script, { again: false, plain: false, carried: carried.files });
+}
+
+/** @param {string} reason */
+function giveUp(reason) {
+  fault = reason;
+  setState("failed");
+}
+
+/** @param {string} script @param {{ again: boolean, plain: boolean, carried?: object }} how */
+function launch(script, how) {
   let [timer, stage] = [0, "downloading"];
   const fail = (/** @type {string} */ reason, inFiles = stage === "downloading") => {
     clearTimeout(timer);
     started.terminate();
-    if (!plain && !inFiles && runtimeState() !== "ready") return launch({ again, plain: true });
-    fault = reason;
-    setState("failed");
+    if (how.plain || inFiles || runtimeState() === "ready") giveUp(reason);
+    else launch(script, { ...how, plain: true });
   };
   const watch = () => {
     clearTimeout(timer);
     timer = setTimeout(() => fail(`no progress while ${stage}`), PATIENCE[stage]);
   };
-  const started = new Worker(`${assets}runtime/worker.js${again ? `?again=${Date.now()}` : ""}`);
+  const started = new Worker(script);
   worker = started;
   started.onerror = (event) => fail(event.message ?? "worker.js did not load");
   started.onmessage = ({ data }) => {
@@ -64,7 +83,7 @@ function launch({ again, plain }) {
       waiting.delete(data.id);
     }
   };
-  started.postMessage({ again, plain, store: SNAPSHOT_STORE, ...likelyTools() });
+  started.postMessage({ ...how, store: SNAPSHOT_STORE, ...likelyTools() });
   watch();
 }
 

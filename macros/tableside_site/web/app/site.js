@@ -3,6 +3,9 @@
 export const { root, assets } = window.tableside;
 export const { games } = window.tablesideBuild;
 
+/** Whether the site was built to open from a folder. */
+export const portable = !!window.tablesideCarried;
+
 /** @param {string} id An entry's, or a game's. */
 export const gameOf = (id) => games.find((game) => game.id === id.split("/")[0]);
 

@@ -1,0 +1,69 @@
+"""What a browser needs to install a site: a service worker, a manifest, icons and a file list."""
+
+import json
+from pathlib import Path
+
+import resvg_py
+
+from tableside_site.assets import FOLDER, WEB, Assets
+from tableside_site.runtime.bundle import measure
+
+_BACKGROUND = "#1f2430"
+_ICON_SIZES = (180, 192, 512)
+# At the root, because a service worker serves only what lies beside and below it.
+_WORKER = "tableside-worker.js"
+_LIST = f"{FOLDER}/offline.json"
+_UNUSED = {_WORKER, _LIST, "404.html", "sitemap.xml", "sitemap.xml.gz"}
+
+
+def installing_assets(name: str, description: str, home: str) -> Assets:
+    """`home` is the first page's address, from the site's root."""
+    icons = [
+        {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+        | {"purpose": purpose}
+        for size, purpose in [(192, "any"), (512, "any"), (512, "maskable")]
+    ]
+    manifest = {
+        "name": name,
+        "short_name": name,
+        "description": description,
+        "start_url": f"../../{home}",
+        "scope": "../../",
+        "display": "standalone",
+        "background_color": _BACKGROUND,
+        "theme_color": _BACKGROUND,
+        "icons": icons,
+    }
+    return {
+        _WORKER: WEB / "service-worker" / "service-worker.js",
+        f"{FOLDER}/manifest.json": json.dumps(manifest, indent=1).encode(),
+        **{f"{FOLDER}/icon-{size}.png": _icon(size) for size in _ICON_SIZES},
+    }
+
+
+def _icon(size: int) -> bytes:
+    """Filled to its corners, with a margin, because phones cut icons to shapes of their own."""
+    drawing = (WEB / "icon.svg").read_text("utf-8")
+    inset = f'<g transform="translate(10 10) scale(.8)">{drawing}</g>'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{inset}</svg>'
+    return bytes(
+        resvg_py.svg_to_bytes(
+            svg, background=_BACKGROUND, skip_system_fonts=True, width=size, height=size
+        )
+    )
+
+
+def write_file_list(site: Path) -> None:
+    """List a finished site's files. `web/app/offline/copy.js` describes the format."""
+    files = {}
+    for file in sorted(site.rglob("*")):
+        path = file.relative_to(site).as_posix()
+        # Hosts keep hidden files, and their own such as CNAME and _headers, to themselves.
+        private = "/." in f"/{path}" or not file.suffix
+        if file.is_file() and not private and path not in _UNUSED and file.suffix != ".map":
+            contents = file.read_bytes()
+            plain = file.suffix == ".html" and b"ts-page" not in contents
+            files[path] = measure(contents) | ({"plain": True} if plain else {})
+    version = measure(json.dumps(files).encode())["hash"]
+    listed = json.dumps({"version": version, "files": files}, separators=(",", ":"))
+    (site / _LIST).write_text(listed, "utf-8")

@@ -1,0 +1,83 @@
+// A few words in the header on whether the site works with no signal. A tap says more.
+
+import { draw, h, make } from "tableside/dom";
+import { openSheet } from "tableside/sheet";
+
+/**
+ * @typedef {object} Status
+ * @property {"saving" | "ready" | "update" | "cut" | "full" | "mismatch" | "insecure" | "refused"} state
+ * @property {number} [share] How much is downloaded, from 0 to 1.
+ * @property {() => void} [act] Switches to the update, or tries again.
+ */
+
+/** Each state's words in the header, and in full. */
+const WORDS = {
+  saving: ["Saving", "The site is being saved on this device. You can carry on playing."],
+  ready: ["Ready offline", "Every page, search and all the dice now work here with no signal."],
+  update: [
+    "Update ready",
+    "A new version is downloaded. Switching reloads it and keeps your saves.",
+  ],
+  cut: ["Download cut", "The download stopped part-way. With a signal, it carries on from there."],
+  full: ["Storage full", "This device has no room for the download. Free some space, then retry."],
+  mismatch: [
+    "Download failed",
+    "A file came cut short or changed. The site may be half-way through an upload: retry later.",
+  ],
+  insecure: [
+    "Online only",
+    "Browsers keep a site for offline use only if its address starts with https. " +
+      "Everything else works while you are on this network.",
+  ],
+  refused: [
+    "Online only",
+    "This browser would not keep the site, as in some private windows. It works with a signal.",
+  ],
+};
+const HOME_SCREEN =
+  "To keep it, tap Share, then Add to Home Screen, and open it from there once with a signal. " +
+  "Otherwise iOS may erase the site and its saves after seven days without a visit. " +
+  "The Home Screen copy has saves of its own: export a game here to carry it over.";
+
+// Only iOS has `standalone` with a touch screen, and it is false in a browser tab.
+const inIosTab = () =>
+  Reflect.get(navigator, "standalone") === false && navigator.maxTouchPoints > 0;
+
+const holder = make(h("div.offline"));
+/** @type {import("tableside/sheet").Sheet | undefined} */
+let sheet;
+
+/** @param {Status} status */
+export function showOffline(status) {
+  const { state, share = 0 } = status;
+  const open = () => {
+    sheet = openSheet("Offline use");
+    draw(sheet.body, details(status));
+  };
+  if (!holder.isConnected) document.querySelector(".ts-brand")?.after(holder);
+  const words = state === "ready" && inIosTab() ? "Keep it offline" : WORDS[state][0];
+  draw(
+    holder,
+    h(
+      "button",
+      { type: "button", "data-state": state, "data-testid": "offline", onclick: open },
+      h("span", { "aria-live": "polite" }, words),
+      state === "saving" && ` ${Math.floor(share * 100)}%`,
+    ),
+  );
+  if (sheet?.dialog.open) draw(sheet.body, details(status));
+}
+
+/** @param {Status} status */
+function details({ state, share, act }) {
+  const installed = document.documentElement.dataset.offline === "ready";
+  const button = state === "update" ? "Switch now" : "Retry";
+  return [
+    h("p", {}, WORDS[state][1]),
+    state === "saving" && h("progress", { value: share, "aria-label": "Saved so far" }),
+    installed && state !== "ready" && h("p", {}, "The version that you have still works offline."),
+    installed && inIosTab() && h("p", {}, HOME_SCREEN),
+    act &&
+      h("div.row", {}, h("button.button.button--main", { type: "button", onclick: act }, button)),
+  ];
+}
