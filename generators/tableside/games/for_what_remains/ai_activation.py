@@ -11,6 +11,7 @@ from tableside.tables import Json
 from tableside.view import Action, Node
 
 _BY_HAND = {"ai_only": False}
+_FILLING = ("select-action-tokens", "ai-action-tokens")
 
 
 class AiActivation(Tool):
@@ -71,8 +72,10 @@ class AiActivation(Tool):
     def view(self, state: State) -> Sequence[Node | None]:
         bag = Bag(self.tables, state)
         whole_game = view.link("for-what-remains/skirmish", "solo skirmish")
+        filling = map(self.tables.entry, _FILLING)
         footnotes = [
-            view.group("How the bag is filled", self._rules()),
+            view.group("How the bag is filled", map(cards.answer, filling)),
+            drawing.rulings(self.tables, _FILLING),
             view.text(["The ", whole_game, " also tracks injuries and orders."], tone="muted"),
         ]
         if state["ai_only"]:
@@ -98,11 +101,6 @@ class AiActivation(Tool):
         drawn = [describe(draw["token"]) for draw in bag.tokens["draws"]]
         inside = [describe(token) for token in sorted(bag.tokens["bag"])]
         return {"round": bag.tokens["round"], "drawn": drawn, "bag": inside}
-
-    def _rules(self) -> list[Node]:
-        theirs = self.tables.entry("ai-action-tokens")
-        mine = self.tables.entry("select-action-tokens")
-        return [cards.answer(mine), cards.answer(theirs), *cards.rulings(theirs.rulings)]
 
 
 def _read_tokens(bag: Bag, names: list[str]) -> dict[str, int]:

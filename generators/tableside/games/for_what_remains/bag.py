@@ -66,6 +66,10 @@ class Bag:
     def side_of(self, token: str) -> str:
         return next((c["side"] for c in self.characters if c["id"] == token), YOU)
 
+    def sided_name(self, token: str) -> str:
+        """For a list that mixes both teams, which may share names."""
+        return self.names[token] + (" (AI)" if self.side_of(token) == AI else "")
+
     def living(self, side: str) -> list[str]:
         team = (c for c in self.characters if c["side"] == side)
         return [c["id"] for c in team if not Health(self.tables, c).defeated]

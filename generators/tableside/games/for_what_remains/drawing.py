@@ -37,14 +37,16 @@ def actor(bag: Bag, details: Iterable[Node | None] = ()) -> Node | None:
         return None
     latest = bag.tokens["draws"][-1]
     name = bag.names[latest["token"]]
+    # A new key for each draw makes the page bring it into view.
+    key = f"draw {len(bag.tokens['draws'])}"
     if latest["blank"]:
         blank = view.text(f"{name} is defeated, so this token leaves the game.")
-        return view.card("Blank: nobody acts", [blank], tone="muted", key="actor")
+        return view.card("Blank: nobody acts", [blank], tone="muted", key=key)
     if latest["token"] == FACTION:
         wild = view.text("Any one of your characters acts. The token then leaves play.")
-        return view.card(name, [wild], note="Yours", tone="good", key="actor")
+        return view.card(name, [wild], note="Yours", tone="good", key=key)
     note, tone = ("AI", "bad") if bag.side_of(latest["token"]) == AI else ("Yours", "good")
-    return view.card(f"{name} acts", details, note=note, tone=tone, key="actor")
+    return view.card(f"{name} acts", details, note=note, tone=tone, key=key)
 
 
 def progress(bag: Bag) -> Node | None:
@@ -78,6 +80,16 @@ def ai_list(bag: Bag) -> Node:
         note=f"Round {bag.tokens['round']}",
         key="ai-list",
     )
+
+
+def rulings(tables: Tables, names: Iterable[str]) -> Node:
+    """These entries' rulings in one fold, each after what the book prints."""
+    found = (ruling for name in names for ruling in tables.entry(name).rulings)
+    lines = [
+        [*view.prose(ruling["printed"]), " Ours: ", *view.prose(ruling["ruling"])]
+        for ruling in found
+    ]
+    return view.group("Our rulings, not the book's", [view.items(lines)])
 
 
 def selection(bag: Bag) -> Node | None:

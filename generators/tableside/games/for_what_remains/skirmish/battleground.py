@@ -96,10 +96,6 @@ def _row(tables: Tables, state: State, fighter: Fighter) -> Node:
     controls = [view.counter("Injuries", fighter["injuries"], wounded, high=health.fatal_injuries)]
     if fighter["side"] == AI:
         controls.append(view.toggle("Engaged", fighter["engaged"], view.action("engaged", who=who)))
-    if fighter["carrying"] or _token_lies_free(tables, state):
-        controls.append(
-            view.toggle("Carrying", fighter["carrying"], view.action("carrying", who=who))
-        )
     order = fighter["order"]
     return view.card(
         name,
@@ -114,7 +110,15 @@ def _row(tables: Tables, state: State, fighter: Fighter) -> Node:
     )
 
 
-def _token_lies_free(tables: Tables, state: State) -> bool:
-    placed: int = tables.values(KILL_THEM_ALL)["tokens_per_player"] * len(TEAMS)
+def scavenge_tokens(tables: Tables, state: State) -> Node:
+    """A switch for each character who carries one, or could pick one up."""
+    placed = tables.values(KILL_THEM_ALL)["tokens_per_player"] * len(TEAMS)
     carried = sum(fighter["carrying"] for fighter in fielded(state))
-    return state["scenario"] != KILL_THEM_ALL or carried < placed
+    free = state["scenario"] != KILL_THEM_ALL or carried < placed
+    bag = bag_of(tables, state)
+    switches = [
+        view.toggle(bag.sided_name(f["id"]), f["carrying"], view.action("carrying", who=f["id"]))
+        for f in fielded(state)
+        if f["carrying"] or (free and not Health(tables, f).defeated)
+    ]
+    return view.group(f"Scavenge tokens: {carried} carried", [view.row(switches)], key="scavenge")

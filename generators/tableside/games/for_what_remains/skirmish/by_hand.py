@@ -31,7 +31,5 @@ def extra_token(bag: Bag) -> Node | None:
 
 def _buttons(bag: Bag, do: str, tokens: Collection[str]) -> Node:
     return view.row(
-        view.button(name + (" (AI)" if bag.side_of(t) == AI else ""), view.action(do, token=t))
-        for t, name in bag.names.items()
-        if t in tokens
+        view.button(bag.sided_name(t), view.action(do, token=t)) for t in bag.names if t in tokens
     )

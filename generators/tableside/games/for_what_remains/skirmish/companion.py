@@ -179,6 +179,7 @@ class Skirmish(Tool):
         return [
             *lead,
             battleground.scoreboard(self.tables, state),
+            battleground.scavenge_tokens(self.tables, state),
             battleground.team(self.tables, state, AI),
             battleground.team(self.tables, state, YOU),
             drawing.drawn_so_far(bag),
@@ -186,6 +187,7 @@ class Skirmish(Tool):
             view.group("Settings", self._settings(state)),
             roster.card_editor(self.tables, state),
             None if winner else view.group("End the skirmish", [view.row(endings)]),
+            drawing.rulings(self.tables, (*tokens.USES, *activation.USES)),
         ]
 
     def _actor(self, state: State, bag: Bag) -> Node | None:
