@@ -213,6 +213,7 @@ class Campaign(Tool):
         turn_is_next = stage == "battles" and state["fought"]
         if stage in (None, "setup", "battles"):
             first = stage != "setup" and not turn_is_next
+            yield roster.to_battle(state) if first else None
             yield view.button("After a battle", view.action("after-battle"), main=first)
         if war and stage == "battles":
             label = f"Begin turn {war.state['turn']}"

@@ -91,10 +91,15 @@ def condition(member: Member) -> str:
     return ", ".join(notes) or "Fit"
 
 
+def to_battle(state: State) -> Node | None:
+    ready = len(fighting(state))
+    label = f"Take {ready} unit{'s' * (ready > 1)} into battle"
+    return view.send(label, "tactics/battle", {"army": army_code(state)}) if ready else None
+
+
 def overview(tables: Tables, state: State) -> Node:
     going = fighting(state)
     points = sum(units.cost(tables, unit) for unit in going)
-    army = {"army": army_code(state)}
     rows = [
         [name_of(member), str(units.cost(tables, member["unit"])), condition(member)]
         for member in state["roster"]
@@ -107,7 +112,7 @@ def overview(tables: Tables, state: State) -> Node:
         f"Roster: {len(going)} of {len(state['roster'])} ready, {points} pts",
         [
             view.table(["Unit", "Pts", "State"], rows) if rows else None,
-            view.send("Take them into battle", "tactics/battle", army) if going else None,
+            to_battle(state),
             view.group("Who sits out the next battle?", [view.row(chips)]) if chips else None,
         ],
         folded=False,

@@ -88,13 +88,13 @@ def _counter(tables: Tables, state: State) -> Iterator[Node | None]:
     def offer(what: str) -> Node:
         return _offer(tables, state, what, tables.entry(what).title, view.action("shop", what=what))
 
+    yield offer(purchases.ADD) if purchases.has_room(state) else None
     if member := chosen(state):
         names = {str(one["id"]): roster.name_of(one) for one in state["roster"]}
         yield view.choice("Unit", str(member["id"]), names, view.action("choose-unit"))
         yield view.row(map(offer, purchases.open_to(tables, member)), key="offers")
         yield units.card(tables, member["unit"], beside=roster.fighting(state), key="unit")
         yield view.group("Name and state", roster.corrections(tables, member))
-    yield offer(purchases.ADD) if purchases.has_room(state) else None
 
 
 def _order(tables: Tables, state: State) -> Iterator[Node | None]:

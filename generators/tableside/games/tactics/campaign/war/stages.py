@@ -35,7 +35,8 @@ def card(war: War) -> Node | None:
             for side, count in enumerate(state["orders_due"])
             if count is not None
         ]
-        return _card(war, "orders", "Step 4: orders", "Roll orders", due)
+        usual = [view.text("Roll first, and choose the targets after.", tone="muted")]
+        return _card(war, "orders", "Step 4: orders", "Roll orders", due or usual)
     if state["stage"] == "targets":
         return _card(war, "orders", "Step 4: targets", "Carry out orders", _orders(war))
     if state["stage"] == "close":
@@ -133,7 +134,8 @@ def _fight(war: War, fight: Fight) -> Iterator[Node | None]:
     asking = [view.text(question, tone="muted"), view.row(cut_off, key="cut off")]
     details = [*reasons, *(asking if cut_off else ()), view.row(extra, key="extra")]
     again = ", again" if fight["pools"] else ""
-    alone = "".join(f", {war.names[side]} cut off" for side in SIDES if war.cut_off(key, side))
+    alone = " and ".join(war.names[side] for side in SIDES if war.cut_off(key, side))
+    alone = f" (cut off: {alone})" if alone and cut_off else ""
     yield view.group(f"{war.name(key)}{again}: {pools} dice{alone}", details, key=f"fight {key}")
     yield view.row(chips, key=f"chips {key}") if chips else None
 
