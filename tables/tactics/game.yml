@@ -41,7 +41,6 @@ synonyms:
   grav: [hover, skimmer, antigrav, flying, floating]
   bike: [motorbike, motorcycle]
   bot: [robot, droid]
-  anti-tank gun: [AT gun]
   anti-tank: [anti-armor, anti-vehicle]
   missile: [rocket, bazooka, RPG]
   machine gun: [MG, HMG, minigun]

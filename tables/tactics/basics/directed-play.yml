@@ -49,7 +49,8 @@ entries:
   improvised-action-limits:
     title: Limits on player actions
     page: 21
-    aliases: [can the GM say no, aim for a bonus, repeat the same trick, abusing improvised actions, player actions solo]
+    aliases: [can the GM say no, repeat the same trick, abusing improvised actions,
+      player actions solo]
     answer: >-
       An improvised action should seldom kill a player's troops outright or give a dice bonus, and a clever trick works only once.
     body: |

@@ -7,7 +7,8 @@ entries:
     core: true
     aliases: [blast, template, explosion, how do grenades work, AoE, splash damage, blast radius,
       high explosive, blast weapons, area of effect, blast template, cover against blasts,
-      cover against grenades, grenade radius, explosion radius, blast marker]
+      cover against grenades, grenade radius, explosion radius, blast marker, how big is a blast,
+      burst]
     terms: [Area weapon]
     values: {on_target: 5, radius: 2, hit_open: 4, hit_cover: 5, shot_spacing: 2}
     answer: >-

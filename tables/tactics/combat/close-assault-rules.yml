@@ -6,7 +6,8 @@ entries:
     page: 40
     core: true
     aliases: [melee, hand to hand, close combat, charge, brawl, fight phase, assault sequence, cqc,
-      melee combat, attack in melee, fighting, assault phase, charging, storm a position]
+      melee combat, attack in melee, fighting, assault phase, charging, storm a position,
+      who strikes first]
     terms: [close assault]
     answer: >-
       Dash into contact, then roll D6 + Combat Skill: Melee or Natural Hits on {=close-assault-hits:targets.melee}+
@@ -85,7 +86,8 @@ entries:
   close-assault-suppression:
     title: Suppression and Close Assault
     page: 41
-    aliases: [pinned in melee, charge while suppressed, assault a pinned unit, suppressed defenders]
+    aliases: [pinned in melee, charge while suppressed, assault a pinned unit, suppressed defenders,
+      do melee hits suppress]
     values: {natural_roll: 6}
     answer: In steps 2 and 3, one figure per Suppression marker on its unit scores Hits only on a natural {=natural_roll}.
     body: |

@@ -7,7 +7,7 @@ entries:
     core: true
     aliases: [leadership test, break test, battleshock, rout, panic, bottle test, nerve,
       when do units flee, morale test, morale check, morale roll, when to test morale, fail morale,
-      breaking, squad breaks, run away, half strength]
+      breaking, squad breaks, run away, half strength, pinning test, do mines cause a morale test]
     terms: [Morale, Morale test]
     values: {dice: 2, safe_at: 6}
     answer: >-

@@ -43,7 +43,8 @@ entries:
   bonus-damage:
     title: Bonus damage
     page: 36
-    aliases: [x2 damage, x3 damage, damage multiplier, multiple wounds, excess damage, does damage spill over]
+    aliases: [x2 damage, x3 damage, damage multiplier, multiple wounds, excess damage,
+      does damage spill over, multi damage, what does x2 mean]
     terms: [bonus damage]
     answer: >-
       Damage marked (x2) or (x3) rolls that many damage dice for each Hit. Every total above Toughness takes 1 KP.

@@ -8,7 +8,8 @@ entries:
     core: true
     aliases: [LoS, can I see the target, visibility, shoot through friendly figures,
       do models block sight, true line of sight, blocked view, lines of sight,
-      shoot over friendly units, shoot through my own squad, shoot past allies, vision, sight]
+      shoot over friendly units, shoot through my own squad, shoot past allies, vision, sight,
+      do vehicles block sight]
     terms: [Line of Sight, Lines of Sight, LoS]
     answer: >-
       Trace a line between the two figures. Fully blocked means no shot; partly blocked by terrain means Cover. All figures block sight.

@@ -16,7 +16,7 @@ entries:
   morale-bonus:
     title: Morale Bonus
     page: 45
-    aliases: [stubborn, plus one morale, leadership modifier, shaky troops]
+    aliases: [stubborn, plus one morale, leadership modifier, shaky troops, morale modifier]
     terms: [Morale bonus]
     answer: Add it to the unit's Morale value. Four figures with Training +1 and a +1 bonus have Morale 6.
     body: |

@@ -173,7 +173,7 @@ entries:
   trait-pistol:
     title: Pistol
     page: 173
-    aliases: [handgun trait, pistol in melee, pistol to hit]
+    aliases: [handgun trait, pistol in melee, pistol to hit, pistols in close combat]
     terms: [Pistol]
     values: {open_target: 4}
     answer: Needs only {=open_target}+ to Hit a target out of Cover. Also works in close assault, on 5+.
@@ -202,7 +202,7 @@ entries:
   trait-sniping:
     title: Sniping
     page: 173
-    aliases: [aimed shot, stand still bonus, scope]
+    aliases: [aimed shot, stand still bonus, scope, aim, aiming]
     terms: [Sniping]
     values: {stationary_hit_bonus: 1}
     answer: +{=stationary_hit_bonus} to Hit if the firer stays still.

@@ -3,7 +3,7 @@ label: Weapon
 page: 175
 core: true
 aliases: [weapon table, weapon list, weapon stats, armory, guns, weapon costs, weapon chart,
-  sidearms, team weapons, melee weapons, rifles]
+  sidearms, team weapons, melee weapons, rifles, equipment, gear, wargear]
 answer: Range, Shots, damage, traits and points for every weapon. A grenade's range is for throwing it by hand.
 columns:
   group: {title: Group, type: text}
@@ -96,7 +96,7 @@ rows:
     cost: 3
   fog-grenade:
     name: Fog grenade
-    aliases: [smoke grenade, smoke bomb]
+    aliases: [smoke grenade, smoke bomb, throw smoke]
     terms: [fog grenade]
     group: Grenade
     range: 6
@@ -264,7 +264,7 @@ rows:
   plasma-rifle:
     name: Plasma rifle
     page: 176
-    aliases: [plasma gun]
+    aliases: [plasma gun, plasma]
     terms: [plasma rifle]
     group: Team
     range: 20
@@ -350,7 +350,7 @@ rows:
   anti-tank-laser:
     name: Anti-tank laser
     page: 177
-    aliases: [AT laser]
+    aliases: [AT laser, AT gun]
     terms: [anti-tank laser]
     group: Crewed
     range: 60

@@ -69,7 +69,8 @@ entries:
   component-demolition:
     title: Demolition
     page: 122
-    aliases: [demolitions, explosives, blow up a building, plant a bomb, defuse, satchel charge, destroy a bridge]
+    aliases: [demolitions, explosives, blow up a building, plant a bomb, defuse, satchel charge,
+      destroy a bridge, C4, demo charge]
     values: {categories: [activities], inches_per_charge: 2, charges_per_figure: 1, defuse_target: 6}
     answer: A structure generally takes one charge per {=inches_per_charge}" of its longest side, and a figure carries {=charges_per_figure}. Defusing a charge takes {=defuse_target}+ on 1D6 + Savvy.
     body: |

@@ -4,7 +4,7 @@ entries:
   component-chemical-hazards:
     title: Chemical Hazards
     page: 120
-    aliases: [poison gas, toxins, acid, corrosive atmosphere, toxic area, NBC]
+    aliases: [poison gas, toxins, acid, corrosive atmosphere, toxic area, NBC, poison]
     terms: [chemical hazard]
     values: {categories: [environmental], kp_lost: 1, insidious_modifier: -1}
     answer: A figure that touches the hazard at any time in a round makes a D6 Avoidance roll. Failure usually costs {=kp_lost} KP.

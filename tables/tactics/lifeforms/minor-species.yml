@@ -42,7 +42,7 @@ entries:
     title: Swift
     label: Species
     page: 162
-    aliases: [The Swift, winged lizards, lizard people]
+    aliases: [The Swift, winged lizards, lizard people, lizardmen]
     terms: [Swift]
     values:
       power: minor
@@ -76,7 +76,7 @@ entries:
     title: Keltrin
     label: Species
     page: 163
-    aliases: [Skulker, Skulkers, rat people, skaven]
+    aliases: [Skulker, Skulkers, rat people, skaven, ratmen]
     terms: [Keltrin, Skulker]
     values:
       power: minor

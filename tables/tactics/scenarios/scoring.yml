@@ -6,7 +6,7 @@ entries:
     page: 73
     core: true
     aliases: [VP, scoring, who wins, how to win, mission points, kill points, win conditions,
-      objectives, score objectives, winning]
+      objectives, score objectives, winning, hold an objective, capture an objective]
     terms: [victory point, VP]
     answer: >-
       Objectives earn victory points (VP), and the side with more at the end wins. Kills score only

@@ -1,7 +1,8 @@
 title: The AI Roll
 dice: d6
 page: 56
-aliases: [oracle, yes or no, ai decision, cautious or aggressive, coin flip]
+aliases: [oracle, yes or no, ai decision, cautious or aggressive, coin flip, AI has two options,
+  what would the AI do]
 terms: [AI roll]
 answer: When the enemy's choice is unclear, roll a D6. On 1-3 it holds back or plays safe; on 4-6 it acts or takes the risk.
 rows:

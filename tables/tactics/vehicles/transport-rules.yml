@@ -7,7 +7,8 @@ entries:
     core: true
     aliases: [embark, disembark, mount up, get out of an apc, carry troops, fire ports,
       shoot from inside, can passengers shoot, dismount, embarking, get in a vehicle,
-      get out of a vehicle, troops in a vehicle, enter a vehicle, exit a vehicle]
+      get out of a vehicle, troops in a vehicle, enter a vehicle, exit a vehicle,
+      how many fit in a transport]
     answer: Infantry boards by moving to a hatch or door. To leave, it activates, is placed at one, and then moves and acts normally.
     body: |
       Capacity on the [[vehicle-profile-key|vehicle's profile]] is the number of infantry figures that fit. Cavalry cannot board, and [[transporting-guns|guns]] take extra room. While aboard, troops can take no actions, so they cannot shoot. If the vehicle is destroyed, [[passengers|roll for each of them]].

@@ -6,7 +6,8 @@ entries:
     page: 50
     core: true
     aliases: [tank shooting, fire all weapons, vehicle overwatch, vehicle to hit,
-      how many guns can a tank fire, vehicle shooting, can a tank move and fire, vehicle weapons]
+      how many guns can a tank fire, vehicle shooting, can a tank move and fire, vehicle weapons,
+      can a tank shoot two targets]
     answer: With Engage, fire every weapon that can bear, by the infantry rules and with no extra modifiers. On Overwatch, fire only one.
     body: |
       - The target must be in the weapon's [[vehicle-firing-arcs|arc]].
@@ -39,7 +40,7 @@ entries:
     aliases: [anti-tank, armor penetration, damage a tank, hull points, wrecked, destroy a vehicle,
       shoot a tank, kill a tank, vehicle damage, damage a vehicle, tank armor, vehicle armor,
       shooting at vehicles, hit a vehicle, vehicle destroyed, knock out a tank,
-      can rifles hurt tanks]
+      can rifles hurt tanks, wreck]
     answer: Roll to Hit as usual, with no size modifier. Each damage die that beats Toughness takes 1 KP; at 0 KP the vehicle is wrecked.
     body: |
       - A natural {=vehicle-critical-hits:natural_roll} that does damage is a Critical Hit and earns another die.
