@@ -4,12 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import scrolls_sideways, visit
-
-
-def without_python(page):
-    page.context.route("**/runtime/**", lambda route: route.abort())
-    return page
+from tests.support.browsing import scrolls_sideways, visit, without_python
 
 
 def test_a_term_opens_in_place_and_back_returns_to_the_same_spot(page, server):

@@ -127,3 +127,8 @@ def visit(page, url):
 def scrolls_sideways(page):
     # A phone's layout viewport grows to fit what overflows, so compare with the screen.
     return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
+
+
+def without_python(page):
+    page.context.route("**/runtime/**", lambda route: route.abort())
+    return page

@@ -9,7 +9,10 @@ export const indexes = new Map();
 /** @type {Map<string, Promise<void>>} */
 const building = new Map();
 
-export const loadFinder = () => import("tableside/search/finder");
+/**
+ * Set before any index is. `import()` on every key would cost a task, and at times a frame.
+ * @type {typeof import("tableside/search/finder")} */
+export let finder;
 
 /** @param {string} game */
 const dataOf = (game) => /** @type {Promise<SearchData>} */ (loadData(`search-${game}`));
@@ -24,8 +27,9 @@ export function loadIndex(game) {
 
 /** @param {string} game */
 async function build(game) {
-  const [{ indexGame }, data] = await Promise.all([loadFinder(), dataOf(game)]);
-  indexes.set(game, await indexGame(game, data));
+  const [code, data] = await Promise.all([import("tableside/search/finder"), dataOf(game)]);
+  finder = code;
+  indexes.set(game, await finder.indexGame(game, data));
 }
 
 /** Those of these entries that the site still has. @param {string[]} ids @returns {Promise<Hit[]>} */

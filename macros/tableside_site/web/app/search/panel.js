@@ -4,7 +4,7 @@ import { draw, h } from "tableside/dom";
 import { pinned, recent } from "tableside/kept-entries";
 import { open } from "tableside/search/arrival";
 import { errandOf, hitCard, titleOf } from "tableside/search/hit";
-import { hitsFor, indexes, loadFinder, loadIndex } from "tableside/search/loading";
+import { finder, hitsFor, indexes, loadIndex } from "tableside/search/loading";
 import { wordsOf } from "tableside/search/words";
 import { openSheet } from "tableside/sheet";
 import { currentGame, games } from "tableside/site";
@@ -170,13 +170,13 @@ const button = (words, onclick, props) =>
 
 /** @param {string[]} scope @param {string} query @param {Game | undefined} home @returns {Promise<Findings>} */
 async function search(scope, query, home) {
-  const { find, nearestTerms } = await loadFinder();
   await Promise.all(scope.map(loadIndex));
+  if (!scope.length) return { groups: [], note: "This site has no games yet." };
   const searched = scope.flatMap((game) => indexes.get(game) ?? []);
-  const hits = find(searched, query, home?.id);
+  const hits = finder.find(searched, query, home?.id);
   if (hits.length) return { groups: [{ hits }] };
   const where = home && scope.length < games.length ? ` in ${home.short}` : "";
-  const terms = nearestTerms(searched, query);
+  const terms = finder.nearestTerms(searched, query);
   return { groups: [], note: `No match${where}. The nearest terms:`, terms };
 }
 
