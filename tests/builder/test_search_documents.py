@@ -48,7 +48,7 @@ def test_a_titled_row_stands_alone_and_the_others_stay_in_their_table(tmp_path):
           6: Rain for ${1d6} hours
         """
     documents = documents_of(small_site(tmp_path, omens=omens))
-    assert list(documents) == ["Omens", "Gulls"]
+    assert list(documents) == ["Omens", "Gulls", "A–Z index"]
     assert documents["Omens"]["rows"] == [["6", "Rain for 1d6 hours"]]
     gulls = documents["Gulls"]
     assert (gulls["name"], gulls["answer"], gulls["aliases"]) == (
