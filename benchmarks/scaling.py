@@ -71,9 +71,8 @@ def run(root: Path, *arguments: str) -> tuple[float, float]:
     _, status, used = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"tableside {arguments[0]} failed.")
-    return used.ru_utime + used.ru_stime, used.ru_maxrss / (
-        1e6 if sys.platform == "darwin" else 1e3
-    )
+    to_a_megabyte = 1e6 if sys.platform == "darwin" else 1e3
+    return used.ru_utime + used.ru_stime, used.ru_maxrss / to_a_megabyte
 
 
 def search(built: Path) -> Figures:

@@ -120,6 +120,7 @@ def test_an_entry_can_become_a_table(club):
     [
         ({"war/a.yml": "entries:\n  hiding:\n    anser: x"}, "war/a.yml:3: The entry “hiding”"),
         ({"war/omens.yml": "rows:\n  1-9: {luck: 1}"}, "war/omens.yml:2: Omens has no row for 10"),
+        ({"war/a.yml": "entries:\n  pikes: {cost: 1}"}, "war/a.yml:2: The book has no “pikes”"),
         ({"peace/game.yml": "bundled: true"}, "peace/game.yml:1: No bundled game is called"),
         (
             {f"war/{name}.yml": "entries:\n  hiding: {title: H}" for name in "ab"},

@@ -35,7 +35,7 @@ def read_games(root: Path, bundled: Path, faults: Faults) -> Library:
                 game.included_from = bundled
                 folder = f"tables/{name}/"
                 book = _load_files(game, bundled / folder, BUNDLED + folder, faults)
-                house_rules = HouseRules(book, documents)
+                house_rules = HouseRules(book, documents, faults)
                 _read_documents(game, house_rules.documents, faults)
                 house_rules.mark(game)
             else:

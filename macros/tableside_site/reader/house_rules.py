@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tableside_site.faults import Faults, suggest
 from tableside_site.model import Game, RollTable, StatRow
 from tableside_site.reader.nodes import Items, Node, Pairs, Text
 from tableside_site.reader.ranges import read_ends
@@ -32,8 +33,8 @@ class Document:
 class HouseRules:
     """`documents` are the book's as changed, then what is left of the site's own."""
 
-    def __init__(self, book: list[Document], own: list[Document]) -> None:
-        self.documents = list(book)
+    def __init__(self, book: list[Document], own: list[Document], faults: Faults) -> None:
+        self.documents, self._faults = list(book), faults
         self._files = {d.name: d for d in book if d.kind not in ("topic", "details")}
         self._topics = {d.name: d for d in book if d.kind in ("topic", "details")}
         self._holders = {
@@ -80,8 +81,14 @@ class HouseRules:
     def _take_known(self, named: Pairs) -> None:
         """A name that is changed twice stays behind, to be reported as standing twice."""
         for key, fields in list(named.items()):
-            if key in self._in_book and key not in self._changed and isinstance(fields, Pairs):
+            if not isinstance(fields, Pairs) or key in self._changed:
+                continue
+            if key in self._in_book:
                 self._change(key, fields)
+                del named[key]
+            elif "title" not in fields and "name" not in fields:
+                remedy = suggest(key, sorted(self._in_book), "If it is new, give it a title.")
+                self._faults.add(key.place, f"The book has no “{key}” to change. {remedy}")
                 del named[key]
 
     def _change(self, key: Text, own: Pairs) -> None:
