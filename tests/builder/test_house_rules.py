@@ -65,7 +65,7 @@ def test_each_bundled_game_can_be_included_alone(tmp_path, site, game):
 def test_a_changed_value_changes_the_books_words_in_their_place(club):
     site = load_site(club({"tables/war/ours.yml": "entries:\n  climbing: {values: {rate: 3}}"}))
     html = sheet(site, "war/climbing")
-    assert "House rule: changes the book, p. 29" in html
+    assert "House rule</span> changes the book, p. 29" in html
     assert "Pay 3 an inch." in html
     assert "A fall is 4." in html
     assert "House rule" not in sheet(site, "war/hiding")
@@ -81,7 +81,7 @@ def test_new_words_drop_the_books_and_new_entries_are_marked(club):
     site = load_site(club({"tables/war/ours.yml": ours}))
     assert "A fall" not in sheet(site, "war/climbing")
     assert site.library["war/climbing"].values == {"rate": 2, "fall": 4}
-    assert "House rule: not in the book" in sheet(site, "war/swimming")
+    assert "House rule</span> not in the book" in sheet(site, "war/swimming")
 
 
 def test_one_row_is_replaced_and_results_say_so(club):

@@ -76,7 +76,8 @@ class EntryHtml:
         linked = {entry.id}
         words = self.words_for(entry, linked)
         is_row = isinstance(entry, StatRow)
-        yield None if isinstance(entry, ToolEntry) and not entry.house_rule else _about(entry)
+        yield None if isinstance(entry, ToolEntry) else _about(entry)
+        yield _house_rule(entry.house_rule) if entry.house_rule else None
         if isinstance(entry, StatRow):
             yield stat_html.stat_line(entry, words)
         if entry.answer:
@@ -137,7 +138,7 @@ class EntryHtml:
 
     def _row(self, table: RollTable, row: Row) -> Iterator[Content]:
         words = self.words_for(table)
-        yield tag("p.about", tag("span.badge", "House rule")) if row.house_rule else None
+        yield _house_rule("") if row.house_rule else None
         for column, cell in sorted(row.cells.items(), key=lambda pair: pair[0] != "title"):
             if column == "title":
                 yield tag("p", tag("strong", self._cell(table, cell, _unlinked)))
@@ -166,9 +167,12 @@ def _unlinked(text: str) -> Html:
     return join(plain(text))
 
 
+def _house_rule(how: str) -> Html:
+    return tag("p.small", tag("span.badge", "House rule"), f" {how}" if how else None)
+
+
 def _about(entry: Entry) -> Html | None:
     notes = [
-        tag("span.badge", f"House rule: {entry.house_rule}") if entry.house_rule else None,
         tag("span.badge", "Optional") if entry.optional else None,
         tag("span", entry.label) if entry.label else None,
         tag("span", f"p. {entry.page}") if entry.page else None,
