@@ -251,9 +251,9 @@ class Dice:
 
 
 def summary(cells: dict[str, str]) -> str:
-    """A row as one line, as it reads inside another: its title and text, or else its columns."""
-    head = ": ".join(cells[column] for column in ("title", "text") if cells.get(column))
-    return head or "; ".join(filter(None, cells.values()))
+    """A row as it reads inside another: its title, then its text or else its other columns."""
+    others = "; ".join(cell for column, cell in cells.items() if cell and column != "title")
+    return ": ".join(filter(None, [cells.get("title"), cells.get("text") or others]))
 
 
 def _roll_until(

@@ -35,6 +35,8 @@ def _entry(entry: Entry) -> dict[str, Json]:
         "optional": entry.optional,
         "house_rule": bool(entry.house_rule),
         "warning": plain(entry.warning),
+        "credit": entry.credit,
+        "licence": entry.licence,
         "rulings": _rulings(entry.rulings),
         "values": entry.values,
     }

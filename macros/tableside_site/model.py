@@ -36,6 +36,8 @@ class Entry:
     core: bool = False
     optional: bool = False
     warning: str = ""
+    credit: str = ""
+    licence: str = ""
     rulings: list[Ruling] = field(default_factory=list)
     diagrams: dict[str, str] = field(default_factory=dict)
     house_rule: str = ""

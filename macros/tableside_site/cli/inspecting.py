@@ -2,8 +2,11 @@
 
 import argparse
 import json
+from pathlib import Path
 
+from tableside_site.cli.files import write_files
 from tableside_site.export import export_game
+from tableside_site.export_csv import csv_files
 from tableside_site.faults import SiteError, suggest
 from tableside_site.model import ToolEntry
 from tableside_site.site import find_root, load_site
@@ -14,8 +17,10 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.set_defaults(run=_list)
 
-    parser = commands.add_parser("export", help="print a game as JSON")
+    parser = commands.add_parser("export", help="print a game as JSON, or write it as CSV")
     parser.add_argument("game", metavar="GAME")
+    parser.add_argument("--csv", metavar="DIR", type=Path, help="write CSV files into this folder")
+    parser.add_argument("--force", action="store_true", help="replace CSV files of the same name")
     parser.set_defaults(run=_export)
 
     parser = commands.add_parser("check", help="report every fault in the tables")
@@ -53,4 +58,9 @@ def _export(asked: argparse.Namespace) -> None:
     if asked.game not in library.games:
         remedy = suggest(asked.game, library.games, f"The games are: {', '.join(library.games)}.")
         raise SiteError(f"There is no game “{asked.game}”. {remedy}")
-    print(json.dumps(export_game(library, library.games[asked.game]), indent=1))
+    if not asked.csv:
+        print(json.dumps(export_game(library, library.games[asked.game]), indent=1))
+        return
+    files = {asked.csv / name: text for name, text in csv_files(library.games[asked.game]).items()}
+    write_files(files, replace=asked.force)
+    print(f"Wrote {len(files)} files in {asked.csv}")

@@ -100,6 +100,9 @@ class EntryHtml:
             yield self._rows(entry)
         if isinstance(entry, StatList):
             yield stat_html.stat_list(entry, self.inside)
+        if entry.credit or entry.licence:
+            parts = {"Source": entry.credit, "Licence": entry.licence}
+            yield tag("p.small", " ".join(f"{k}: {words}." for k, words in parts.items() if words))
 
     def _tool(self, entry: Entry) -> Html:
         tool = self.site.toolbox[entry.id]

@@ -40,6 +40,8 @@ def shared_fields(fields: Fields) -> dict[str, Any]:
         "core": fields.switch("core"),
         "optional": fields.switch("optional"),
         "warning": fields.text("warning"),
+        "credit": fields.text("credit"),
+        "licence": fields.text("licence"),
         "rulings": read_rulings(fields),
         "diagrams": {
             file: as_text(about, f"What {file} shows", fields.faults)

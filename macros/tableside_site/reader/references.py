@@ -12,7 +12,8 @@ from tableside_site.model import Column, Entry, Game, Library, RollTable, Row, S
 from tableside_site.reader.nodes import Text
 
 _MARK = re.compile(
-    r"\{=(?P<value>[^{}\s]+)\}"
+    r"\\(?P<literal>\{=|\[\[[^\[\]]+\]\])"
+    r"|\{=(?P<value>[^{}\s]+)\}"
     r"|\[\[(?P<to>[^\s\[\]|!][^\s\[\]|]*)(?:\\?\|(?P<words>[^\[\]]+))?\]\]"
 )
 
@@ -90,6 +91,9 @@ class Resolver:
         """Values that start with a name in `later` are left for the engine."""
 
         def replace(mark: re.Match[str]) -> str:
+            if literal := mark["literal"]:
+                # An unseen joiner keeps later steps from taking it for a link after all.
+                return literal.replace("[[", "[\u2060[") if re.search("[|!]", literal) else literal
             place = place_in(text, entry.place, mark.start())
             if mark["value"] and mark["value"].partition(".")[0] in later and mark.string is text:
                 return mark[0]

@@ -46,6 +46,8 @@ _SHARED = _OF_A_ROW | {
     "core": (_SWITCH, "The main rule on its subject, which search puts first."),
     "optional": (_SWITCH, "An optional rule."),
     "warning": (_TEXT, "A caution shown with it."),
+    "credit": (_TEXT, "Who wrote it, and where it comes from."),
+    "licence": (_TEXT, "The terms on which it may be shared."),
     "diagrams": (_each(_TEXT), "Each picture in diagrams/, and what it shows."),
 }
 

@@ -10,7 +10,7 @@ from tableside_site.reader.nodes import Node, Text
 
 _ROW_FIELDS = (
     *("name", "id", "answer", "body", "label", "page", "aliases", "terms", "values", "core"),
-    *("optional", "warning", "rulings", "diagrams"),
+    *("optional", "warning", "credit", "licence", "rulings", "diagrams"),
 )
 
 

@@ -1,0 +1,1 @@
+"""Reads other tools' tables. Each format gives drafts; `settling` and `writing` do the rest."""

@@ -1,0 +1,50 @@
+"""A table as another tool had it, before its dice and ranges are settled."""
+
+import re
+from dataclasses import dataclass, field
+
+from tableside_site.faults import Place
+
+ROLL = re.compile("\ue010([^\ue011]*)\ue011([^\ue012]*)\ue012")
+"""A roll inside a draft's text: dice or a table's key, then the words to keep if it is neither."""
+
+
+def roll_mark(target: str, words: str = "") -> str:
+    return f"\ue010{target}\ue011{words or target}\ue012"
+
+
+@dataclass
+class DraftRow:
+    """With no `range`, rows take turns, each as wide as its `weight`."""
+
+    line: int
+    range: str
+    cells: dict[str, str]
+    weight: int = 1
+
+
+@dataclass
+class Draft:
+    """`dice` are those that the file states; `dice_hints` may be right, if they fit the rows."""
+
+    place: Place
+    title: str = ""
+    dice: str = ""
+    dice_hints: list[str] = field(default_factory=list)
+    rows: list[DraftRow] = field(default_factory=list)
+    columns: dict[str, str] = field(default_factory=dict)
+    about: list[str] = field(default_factory=list)
+    page: int | None = None
+    credit: str = ""
+    licence: str = ""
+    group: str = ""
+    """What tells it from another table of the same title."""
+    keys: list[str] = field(default_factory=list)
+    """What other tables in the file call it."""
+    overlaps_add_up: bool = False
+    notes: list[str] = field(default_factory=list)
+    """Whatever was inferred, changed or left out, to be told to the user."""
+
+    def note(self, words: str) -> None:
+        if words not in self.notes:
+            self.notes.append(words)

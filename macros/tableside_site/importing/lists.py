@@ -1,0 +1,93 @@
+"""Plain lists: one result a line, with or without numbers."""
+
+import itertools
+import re
+
+from tableside_site.faults import Place
+from tableside_site.importing.drafts import Draft, DraftRow
+from tableside_site.importing.grids import Line, read_grid
+from tableside_site.importing.spans import dice_in, ends_of, without_dice
+
+_DASH = "[-‐‑‒–—−]"
+_NUMBERED = re.compile(
+    rf"(?P<range>{_DASH}?\d+(?:\s*(?:{_DASH}|to)\s*{_DASH}?\d+|\+|,\d\d?| or (?:less|more))?)"
+    rf"(?:[.):]\s+|[.):](?=\D)|\s*[|;\t]\s*|,\s*(?=\D)|\s+{_DASH}\s+|\s+)(?P<text>.*)",
+    re.DOTALL,
+)
+BULLET = re.compile(r"\s*[-*+•·▪◦]\s+")
+_HEADINGS = ("result", "results", "name", "text")
+
+
+def read_list(lines: list[Line], file: str) -> list[Draft]:
+    """Each line has one cell. Empty lines count: they set a title apart."""
+    texts = [(line.number, line.cells[0].strip()) for line in lines]
+    split = [_NUMBERED.fullmatch(_without_bullet(text)) for _, text in texts]
+    starts = [_start(found["range"]) for found in split if found]
+    filled = sum(bool(text) for _, text in texts)
+    if len(starts) > 1 and set(starts) == {1}:  # Markdown numbers these itself.
+        texts = [(n, f"- {f['text']}" if f else t) for (n, t), f in zip(texts, split, strict=True)]
+    elif _counts_up(starts, filled):
+        return read_grid(_numbered(texts, split), file)
+    return [_unnumbered(texts, file)] if filled else []
+
+
+def _counts_up(starts: list[int], lines: int) -> bool:
+    """Tell numbered rows from results that begin with a number, such as `10 gold`."""
+    rising = sum(a < b or b == 0 for a, b in itertools.pairwise(starts))
+    # A last row of 00 counts as rising too.
+    begins = bool(starts) and (starts[0] <= 3 or starts[0] in (11, 111))
+    return begins and 3 * len(starts) >= lines and 3 * rising >= 2 * (len(starts) - 1) > 0
+
+
+def _numbered(texts: list[tuple[int, str]], split: list[re.Match[str] | None]) -> list[Line]:
+    lines: list[Line] = []
+    row: Line | None = None
+    upcoming: list[int | None] = []
+    later = None
+    for found in reversed(split):
+        upcoming.append(later)
+        later = _start(found["range"]) if found else later
+    for (number, text), found, following in zip(texts, split, reversed(upcoming), strict=True):
+        start = _start(row.cells[0]) if row else None
+        restarts = following is not None and start is not None and 0 < following <= start
+        if found:
+            row = Line(number, [found["range"], found["text"]])
+            lines.append(row)
+        elif text and row and not restarts and not text.startswith("#"):
+            row.cells[1] += f" {text}"  # A long result, wrapped.
+        else:
+            row = None
+            lines.append(Line(number, [text]))
+    return lines
+
+
+def _unnumbered(texts: list[tuple[int, str]], file: str) -> Draft:
+    while not texts[0][1]:
+        texts = texts[1:]
+    (number, first), rest = texts[0], [(n, text) for n, text in texts[1:] if text]
+    draft = Draft(Place(file, number))
+    bulleted = any(BULLET.match(text) for _, text in rest)
+    set_apart = len(rest) > 1 and rest[0][0] > number + 1 and rest[1][0] == rest[0][0] + 1
+    named = without_dice(first) != first and dice_in(first)[0].endswith(f"d{len(rest)}")
+    marked = first.startswith("# ") or first.endswith(":") or first.lower() in _HEADINGS
+    if rest and (marked or named or set_apart or (bulleted and not BULLET.match(first))):
+        draft.title = "" if first.lower() in _HEADINGS else without_dice(first.strip("#: "))
+        draft.note(f"Took line {number}, “{first}”, for a heading.")
+    else:
+        rest.insert(0, (number, first))
+    for line, text in rest:
+        if BULLET.match(text) or not bulleted:
+            draft.rows.append(DraftRow(line, "", {"text": _without_bullet(text)}))
+        elif draft.rows:
+            draft.rows[-1].cells["text"] += f" {text}"
+        else:
+            draft.about.append(text)
+    return draft
+
+
+def _without_bullet(text: str) -> str:
+    return text[bullet.end() :] if (bullet := BULLET.match(text)) else text
+
+
+def _start(written: str) -> int:
+    return (ends_of(written) or (0, 0))[0] or 0

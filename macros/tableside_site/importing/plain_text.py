@@ -1,0 +1,60 @@
+"""HTML and Markdown reduced to the plain text that a row holds."""
+
+import re
+from functools import cache
+from html.parser import HTMLParser
+
+from markdown import Markdown
+
+_BREAKS = {"p", "br", "div", "li", "tr", "td", "th", "h1", "h2", "h3", "h4", "h5", "h6"}
+_INLINE = "a|b|i|u|s|em|strong|span|sub|sup|small|code|mark|br|p|img"
+
+
+class _Words(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.parts: list[str] = []
+        self.address = ""
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        found = dict(attrs)
+        if tag in _BREAKS:
+            self.parts.append(" ")
+        elif tag == "img":
+            self.parts.append(f" (picture: {found.get('alt') or found.get('src')}) ")
+        elif tag == "a" and re.match("https?://", found.get("href") or ""):
+            self.address = found["href"] or ""
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag in _BREAKS:
+            self.parts.append(" ")
+        elif tag == "a" and self.address:
+            if self.address not in self.parts[-1:]:
+                self.parts.append(f" ({self.address})")
+            self.address = ""
+
+    def handle_data(self, data: str) -> None:
+        self.parts.append(data)
+
+
+def from_html(html: str) -> str:
+    """A link to the web keeps its address, and a picture its description."""
+    words = _Words()
+    words.feed(html)
+    words.close()
+    return " ".join("".join(words.parts).split())
+
+
+def from_markdown(text: str) -> str:
+    text = " ".join(text.split())
+    if not re.search(r"[*_`\[<&\\]", text):
+        return text
+    # Words in angle brackets, such as <name>, are no HTML and must not vanish.
+    text = re.sub(rf"<(?!/?(?:{_INLINE})\b|https?://)", "&lt;", text, flags=re.IGNORECASE)
+    # The first word keeps a leading "1." or "#" from starting a list or heading.
+    return from_html(_markdown().reset().convert(f"x {text}"))[2:]
+
+
+@cache
+def _markdown() -> Markdown:
+    return Markdown()

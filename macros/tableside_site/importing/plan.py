@@ -1,0 +1,66 @@
+"""From a file to the tables that it would add to a game: their names and their YAML."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from tableside_site.faults import Faults
+from tableside_site.importing.drafts import ROLL, Draft
+from tableside_site.importing.formats import read_drafts
+from tableside_site.importing.settling import settle
+from tableside_site.importing.writing import as_yaml
+from tableside_site.reader.names import name_from, title_from
+
+_LONGEST_NAME = 60
+
+
+@dataclass(frozen=True)
+class Imported:
+    name: str
+    yaml: str
+    summary: str
+    notes: list[str]
+
+
+def plan_import(path: Path, dice: str, present: Collection[str], faults: Faults) -> list[Imported]:
+    """`present` names the game's tables so far, which new ones may roll on.
+
+    A table with a fault is left out, and `faults` says why.
+    """
+    drafts = read_drafts(path)
+    _give_titles(drafts, path)
+    settled = {}
+    taken = {"game"}
+    for draft in drafts:
+        draft.dice = dice or draft.dice
+        name = stem = name_from(draft.title)[:_LONGEST_NAME].strip("-") or "table"
+        number = 1
+        while name in taken:
+            number += 1
+            name = f"{stem}-{number}"
+        taken.add(name)
+        if found := settle(draft, faults):
+            settled[name] = (draft, *found)
+    by_key = {key: name for name, (draft, _, _) in settled.items() for key in draft.keys if key}
+
+    def find(key: str) -> str | None:
+        name = name_from(key.rpartition("/")[2])
+        return by_key.get(key) or (name if name in settled or name in present else None)
+
+    tables = []
+    for name, (draft, formula, rows) in settled.items():
+        text = as_yaml(draft, formula, rows, find)
+        tables.append(Imported(name, text, f"{formula.text}, {len(rows)} rows", draft.notes))
+    return tables
+
+
+def _give_titles(drafts: list[Draft], path: Path) -> None:
+    for draft in drafts:
+        untitled = draft.group if len(drafts) > 1 else ""
+        title = ROLL.sub(r"\2", draft.title or untitled or title_from(path.stem))
+        draft.title = " ".join(title.split())
+    shared = Counter(name_from(draft.title) for draft in drafts)
+    for draft in drafts:
+        if shared[name_from(draft.title)] > 1 and draft.group not in ("", draft.title):
+            draft.title = f"{draft.group}: {draft.title}"

@@ -1,0 +1,156 @@
+"""Settles a draft's dice and ranges, or says at which line of the source they go wrong."""
+
+import itertools
+import re
+from collections.abc import Iterator, Sequence
+
+from tableside.errors import Refusal
+from tableside.notation import Formula, parse
+from tableside_site.faults import Faults, Place
+from tableside_site.importing.drafts import Draft
+from tableside_site.importing.spans import Ends, date_readings, ends_of, undo_dates
+from tableside_site.model import Row
+from tableside_site.reader.ranges import check_cover, show_range
+
+_USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
+
+
+def settle(draft: Draft, faults: Faults) -> tuple[Formula, list[Row]] | None:
+    """The dice and the rows in order; None where `faults` has gained the reason."""
+    known = len(faults.found)
+    ends = _all_ends(draft, faults)
+    formula = _formula(draft, ends, faults) if len(faults.found) == known else None
+    if not formula:
+        return None
+    rows = []
+    for row, (low, high) in zip(draft.rows, ends, strict=True):
+        place = Place(draft.place.file, row.line)
+        low = min(formula.lowest, high or 0) if low is None else low
+        high = max(formula.highest, low) if high is None else high
+        cells = {name: words for name, cell in row.cells.items() if (words := _tidy(cell))}
+        if list(cells) == ["text"] and " ### " in cells["text"]:
+            cells = dict(zip(("title", "text"), cells["text"].split(" ### ", 1), strict=True))
+        if low > high:
+            faults.add(place, f"The range {row.range} runs backwards. Put the lower number first.")
+        if not cells:
+            draft.note(f"Row {show_range(low, high, formula)} is empty, so it says “Nothing”.")
+        rows.append(_row(low, high, formula, place, cells or {"text": "Nothing"}))
+    rows.sort(key=lambda row: (row.min, row.max))
+    if len(faults.found) == known:
+        rows = list(_added_up(draft, rows, formula)) if draft.overlaps_add_up else rows
+        check_cover(draft.title, formula, rows, draft.place, faults)
+    return (formula, rows) if len(faults.found) == known else None
+
+
+def _tidy(cell: str) -> str:
+    """One line, without the colour codes and control characters that exports leave."""
+    return " ".join(re.sub(r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1f\ud800-\udfff]", "", cell).split())
+
+
+def _row(low: int, high: int, formula: Formula, place: Place, cells: dict[str, str]) -> Row:
+    return Row(min=low, max=high, range=show_range(low, high, formula), place=place, cells=cells)
+
+
+def _all_ends(draft: Draft, faults: Faults) -> list[Ends]:
+    if not draft.rows:
+        faults.add(draft.place, f"{draft.title} has no rows that can be rolled. Add some.")
+    if not any(row.range for row in draft.rows):
+        tops = list(itertools.accumulate(row.weight for row in draft.rows))
+        return [(top - row.weight + 1, top) for row, top in zip(draft.rows, tops, strict=True)]
+    found: list[Ends] = []
+    for row, ends in zip(draft.rows, undo_dates([r.range for r in draft.rows]), strict=True):
+        place = Place(draft.place.file, row.line)
+        if ends:
+            found.append(ends)
+            if ends != ends_of(row.range):
+                draft.note(f"Read the date {row.range} as the range {ends[0]}-{ends[1]}.")
+        elif date_readings(row.range):
+            faults.add(
+                place,
+                f"A spreadsheet has turned this range into the date {row.range}. "
+                "Format the column as text, and type the range again.",
+            )
+        else:
+            faults.add(place, f"“{row.range}” is not a range. Write one like 3, 1-4 or 10+.")
+    return _with_zeros_on_top(found, [row.range for row in draft.rows])
+
+
+def _with_zeros_on_top(ends: list[Ends], written: list[str]) -> list[Ends]:
+    """`96-00` ends at 100, and so does a lone `00` after 99. A D10's 0 is 10 in the same way."""
+    top = max((end or 0 for pair in ends for end in pair), default=0)
+    full = 100 if any(re.search(r"\b00\b", words) for words in written) else 10 ** len(str(top))
+    settled: list[Ends] = []
+    for at, (low, high) in enumerate(ends):
+        if high == 0 and low is not None and low > 0:
+            high = full
+        elif (low, high) == (0, 0) and at and top == full - 1:
+            low = high = full
+        settled.append((low, high))
+    return settled
+
+
+def _formula(draft: Draft, ends: Sequence[Ends], faults: Faults) -> Formula | None:
+    lows, highs = [low for low, _ in ends], [high for _, high in ends]
+    numbers = [end for end in (*lows, *highs) if end is not None]
+    low, high = min(numbers), max(numbers)
+    open_below, open_above = None in lows, None in highs
+
+    def fits(dice: str) -> bool:
+        try:
+            formula = parse(dice)
+        except Refusal:
+            return False
+        from_below = formula.lowest <= low if open_below else formula.lowest == low
+        from_above = formula.highest >= high if open_above else formula.highest == high
+        return from_below and from_above and all(map(formula.can_give, numbers))
+
+    if draft.dice:
+        try:
+            formula = parse(draft.dice)
+        except Refusal as refusal:
+            faults.add(draft.place, f"{draft.title}: {refusal} Give the dice with --dice.")
+            return None
+        if formula.text in ("1d66", "1d666") and fits(formula.text[1:]):
+            return parse(formula.text[1:])
+        if low == 0 and formula.lowest == 1 and fits(f"{formula.text}-1"):
+            draft.note(f"The rows count from 0, so the dice are {formula.text}-1.")
+            return parse(f"{formula.text}-1")
+        return formula
+    guesses = [] if open_below else _guesses(low, high, open_above)
+    dice = next(filter(fits, [*draft.dice_hints, *guesses]), None)
+    if not dice:
+        faults.add(
+            draft.place,
+            f"{draft.title} names no dice, and no usual ones give {low} to {high}. "
+            "Check the first and last rows, or give the dice with --dice.",
+        )
+        return None
+    reason = "its ranges" if any(row.range for row in draft.rows) else f"its {len(ends)} rows"
+    draft.note(f"Inferred {dice} from {reason}.")
+    return parse(dice)
+
+
+def _guesses(low: int, high: int, open_above: bool) -> list[str]:
+    if low > 1:
+        return ["d66", "d666", *(f"{low}d{sides}" for sides in _USUAL_SIDES)]
+    sizes = _USUAL_SIDES if open_above else (high - low + 1,)
+    # `d66` would be digit dice, which start at 11 and so do not fit.
+    return [f"{n}d{size}{f'{low - 1}' if low < 1 else ''}" for size in sizes for n in ("", "1")]
+
+
+def _added_up(draft: Draft, rows: list[Row], formula: Formula) -> Iterator[Row]:
+    """Where rows overlap, all of them apply; where none does, nothing happens."""
+    edges = {edge for row in rows for edge in (row.min, row.max + 1)}
+    active: list[Row] = []
+    waiting = rows[::-1]
+    for low, after in itertools.pairwise(sorted(edges | {formula.lowest, formula.highest + 1})):
+        active = [row for row in active if row.max >= low]
+        while waiting and waiting[-1].min <= low:
+            active.append(waiting.pop())
+        if active or any(True for _ in formula.totals(low, after - 1)):
+            texts = [row.cells["text"] for row in active] or ["Nothing"]
+            row = _row(low, after - 1, formula, draft.place, {"text": "; ".join(texts)})
+            if len(active) != 1:
+                what = f"joins {len(active)} results" if active else "had none, so says “Nothing”"
+                draft.note(f"Row {row.range} {what}.")
+            yield row
