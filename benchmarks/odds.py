@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import Page, sync_playwright
 
+from tableside_site.site import load_site
 from tests.support.browsing import PHONE, Server, launch, roll, visit
 from tests.support.sites import ROOT, build
 
@@ -70,7 +71,8 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         page = launch(playwright).new_context(**PHONE, service_workers="block").new_page()
-        page.goto(server.url + "tactics/battle-plans/")
+        site = load_site(ROOT)
+        page.goto(server.url + site.layout.url(site.library["tactics/battle-plans"]))
         page.wait_for_selector("html[data-warm]", state="attached", timeout=120_000)
         roll(page)
         print("| Question | Median | 95th percentile |\n|---|---|---|")

@@ -32,7 +32,7 @@ def test_morale_by_figures_left(odds):
         ("militia", {"burned": True}, 5, 1),
         ("militia.Shakshan", {"firing": 2, "objective": True}, 4, 4),
         ("weapon-team", {"firing": 2}, 4, 4),
-        ("militia.Sconverted", {"firing": 1}, 1, 0),
+        ("militia.Sconverted", {}, 5, 0),
         ("apc", {}, 2, 0),
     ],
 )

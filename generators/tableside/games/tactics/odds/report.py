@@ -62,6 +62,8 @@ def headline(title: str, *lines: view.Text) -> view.Node:
 
 
 def faces_line(attacks: Sequence[Attack], nearest: Guard) -> str:
+    """Weapons that cannot hurt the target are passed over, if any other can."""
+    attacks = [one for one in attacks if one.harm.need(nearest) <= SIDES] or attacks
     hit = sorted({attack.need for attack in attacks})
     harm = sorted({attack.harm.need(nearest) for attack in attacks})
     save = f" · save {nearest.save}+" if nearest.save and attacks[0].harm.saveable else ""

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import TypedDict
 
 from tableside.games.tactics import units
@@ -110,7 +111,8 @@ def weapon(tables: Tables, name: str, ammunition: str = "") -> Weapon:
     )
 
 
-def arsenal(tables: Tables, carried: Iterable[str]) -> list[Weapon]:
+@lru_cache(maxsize=128)
+def arsenal(tables: Tables, carried: tuple[str, ...]) -> tuple[Weapon, ...]:
     """Each way of using these weapons. Fog harms nobody, so it is left out."""
     rows = [tables.stat_row(name) for name in carried]
     grenades = [row.name for row in rows if row.stats["group"] == "Grenade"]
@@ -119,7 +121,7 @@ def arsenal(tables: Tables, carried: Iterable[str]) -> list[Weapon]:
         launcher = "trait-launcher" in map(catalog.bare, row.stats.get("traits", ()))
         loads = grenades if launcher else row.values.get("shells", [""])
         found += [weapon(tables, row.name, load) for load in loads]
-    return [one for one in found if "trait-fog" not in one.traits]
+    return tuple(one for one in found if "trait-fog" not in one.traits)
 
 
 def built_in(tables: Tables, title: str, attack: Json) -> Weapon:

@@ -39,7 +39,9 @@ def card_parts(tables: Tables, found: Sheet) -> list[view.Node]:
     weapons = _weapons(tables, found)
     profiles = list({figure.profile.id: figure.profile for figure in found.figures}.values())
     rules = _rules(tables, found, weapons)
-    names = ", ".join(rule.title for rule in rules)
+    # The weapon table names the traits already.
+    own = (("Traits" if rule.name.startswith("trait-") else rule.title) for rule in rules)
+    names = ", ".join(dict.fromkeys(own))
     rulings = [ruling for profile in profiles for ruling in profile.rulings]
     if found.kind == "team":
         rulings += tables.entry(f"{found.unit['species']}-squad-cost").rulings

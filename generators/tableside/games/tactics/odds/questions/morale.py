@@ -50,7 +50,8 @@ class Morale(Question):
         sheet, morale, figures = self.unit.sheet, self.morale, len(self.unit.figures)
         if sheet.skips_morale:
             answer = report.headline("No test", "This unit never tests Morale.")
-        elif self.can_roll:
+            return [answer, self.picker("Unit", "unit"), rolled, self.details("Unit", "unit")]
+        if self.can_roll:
             title = f"Morale {morale}: fails if both dice are {max(1, morale + 1)}+"
             answer = report.headline(title, f"{percent(self.failure(morale))} to fail.")
         else:
