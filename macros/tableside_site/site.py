@@ -42,8 +42,9 @@ def load_site(root: Path, docs: Path | None = None) -> Site:
     layout = lay_out(library, root, docs or root / "docs", faults)
     faults.stop_if_any()
     toolbox = engine_data.toolbox(library)
-    try_tools(library, toolbox, modules, faults)
     try_house_rules(library, faults)
+    faults.stop_if_any()
+    try_tools(library, toolbox, modules, faults)
     faults.stop_if_any()
     return Site(root, library, layout, toolbox, modules)
 

@@ -154,13 +154,10 @@ def _changed_file(book: Pairs, own: Pairs) -> Pairs:
 
 
 def _changed_row(book: Node, own: Node) -> Node:
-    """A row keeps the book's values, which generators read, and its words if it has no others."""
-    if not isinstance(book, Pairs) or isinstance(own, Items):
+    """Plain text or a new title is another result, on which the book's values must not act."""
+    if not isinstance(book, Pairs) or not isinstance(own, Pairs) or "title" in own:
         return own
-    fields = own if isinstance(own, Pairs) else _pairs({Text.at(own.place, "text"): own}, own)
-    is_reworded = own is not fields or "title" in fields
-    words = [name for name in book if name != "values"] if is_reworded else ["rulings"]
-    return _merged(_without(book, *words), fields)
+    return _merged(_without(book, "rulings"), own)
 
 
 def _span(key: str) -> object:

@@ -22,10 +22,10 @@ class StoryEvent(Tool):
     def view(self, state: State) -> Sequence[view.Node | None]:
         event, die = state["event"], state["die"]
         rows = self.tables.table("story-events").rows
-        free = ", ".join(row.range for row in rows if row.values["may_reroll"])
+        free = ", ".join(row.range for row in rows if row.values.get("may_reroll"))
         reroll = (
             view.text("You may reroll this event.", tone="good")
-            if event["values"]["may_reroll"]
+            if event["values"].get("may_reroll")
             else view.text(f"This event stands: only {free} may be rerolled.", tone="muted")
         )
         strike = []
@@ -35,7 +35,7 @@ class StoryEvent(Tool):
             strike = [view.text(outcome, label="The die"), view.roll(die)]
         after = map(self.tables.entry, ("story-event-targets", "campaign-player-action"))
         return [
-            cards.result(self.tables, event, *strike, reroll),
+            cards.result(self.tables, event, *strike, reroll if free else None),
             view.group("Who it affects, and what follows", map(cards.answer, after)),
         ]
 
