@@ -76,7 +76,7 @@ function details({ state, share, act }) {
     h("p", {}, WORDS[state][1]),
     state === "saving" && h("progress", { value: share, "aria-label": "Saved so far" }),
     installed && state !== "ready" && h("p", {}, "The version that you have still works offline."),
-    installed && inIosTab() && h("p", {}, HOME_SCREEN),
+    state === "ready" && inIosTab() && h("p", {}, HOME_SCREEN),
     act &&
       h("div.row", {}, h("button.button.button--main", { type: "button", onclick: act }, button)),
   ];

@@ -1,0 +1,1 @@
+"""The site's speed targets, each beside its baseline. Run `python -m benchmarks.speed`."""
