@@ -9,7 +9,7 @@ from tableside_site.downloads import fetch
 from tableside_site.engine_data import engine_files
 from tableside_site.faults import Faults
 from tableside_site.runtime import pyodide, stdlib
-from tableside_site.runtime.compiling import Files, digest, packed, zipped
+from tableside_site.runtime.compiling import Files, digest, packed, recall, remember, zipped
 from tableside_site.runtime.imports import check_imports, engine_modules, imports_in
 from tableside_site.site import Site
 
@@ -24,10 +24,10 @@ def runtime_files(site: Site) -> dict[str, bytes]:
     folder = fetch(pyodide.PYODIDE)
     modules = engine_modules() | site.modules
     sources = {_path(name, file): file.read_bytes() for name, file in modules.items()}
-    code_key = digest([*map(str.encode, sources), *sources.values()])
+    code_key = digest([_method(), *map(str.encode, sources), *sources.values()])
     facts = {name: text.encode() for name, text in engine_files(site.library).items()}
     files = {name: (folder / name).read_bytes() for name in pyodide.PYODIDE.files} | {
-        "python_stdlib.zip": _library(folder / "python_stdlib.zip", modules),
+        "python_stdlib.zip": _library(folder / "python_stdlib.zip", modules, code_key),
         "site.zip": zipped(facts, onto=packed(code_key, lambda: sources)),
     }
     # The offline download asks for each by the same hash, and so finds it in the browser's cache.
@@ -46,16 +46,22 @@ def _path(module: str, file: Path) -> str:
     return module.replace(".", "/") + ("/__init__.py" if file.name == "__init__.py" else ".py")
 
 
-def _library(whole: Path, modules: Mapping[str, Path]) -> bytes:
+def _method() -> bytes:
+    """Part of each key in the cache, so that a change in how we pack makes new bundles."""
+    return b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py")))
+
+
+def _library(whole: Path, modules: Mapping[str, Path], code_key: str) -> bytes:
     def sources() -> Files:
         faults = Faults()
         check_imports(modules, faults)
         faults.stop_if_any()
-        return {**stdlib.cut_library(whole, imported), **_FIRST}
+        return {**stdlib.cut_library(whole, imported.decode().split()), **_FIRST}
 
-    imported = sorted(set(_standard_imports(modules)))
-    method = [Path(file).read_bytes() for file in (__file__, stdlib.__file__, pyodide.__file__)]
-    return packed(digest([*method, *map(str.encode, imported)]), sources)
+    imported = recall(f"{code_key}.txt") or remember(
+        f"{code_key}.txt", " ".join(sorted(set(_standard_imports(modules)))).encode()
+    )
+    return packed(digest([_method(), imported]), sources, bare=True)
 
 
 def _standard_imports(modules: Mapping[str, Path]) -> Iterator[str]:

@@ -19,7 +19,7 @@ from tableside_site.runtime.pythons import find_python, output
 
 Files = Mapping[str, bytes]
 
-_KEPT = 60
+_KEPT = 120
 
 
 def digest(parts: Iterable[bytes]) -> str:
@@ -31,24 +31,36 @@ def zipped(files: Files, onto: bytes = b"") -> bytes:
     buffer = io.BytesIO(onto)
     with zipfile.ZipFile(buffer, "a") as archive:
         for name, contents in files.items():
-            archive.writestr(zipfile.ZipInfo(name), contents, zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), contents, zipfile.ZIP_DEFLATED, 9)
     return buffer.getvalue()
 
 
-def packed(key: str, sources: Callable[[], Files]) -> bytes:
-    """A zip of the sources. `key` stands for them in the user's cache."""
-    kept = cache_folder() / "compiled" / f"{key}.zip"
-    with suppress(OSError):
-        if zipfile.is_zipfile(kept):
-            os.utime(kept)
-            return kept.read_bytes()
+def packed(key: str, sources: Callable[[], Files], *, bare: bool = False) -> bytes:
+    """A zip of the sources, which `key` stands for. `bare` code has no docstrings or assertions."""
+    name = f"{key}-{'bare' if bare else 'full'}.zip"
+    if (kept := recall(name)) and zipfile.is_zipfile(io.BytesIO(kept)):
+        return kept
     python = _compiler()
     if not python:
         return zipped(sources())
-    contents = zipped(_compiled(python, sources()))
+    return remember(name, zipped(_compiled(python, sources(), bare)))
+
+
+def recall(name: str) -> bytes | None:
+    file = cache_folder() / "compiled" / name
+    with suppress(OSError):
+        os.utime(file)  # The least lately used make way for new ones.
+    try:
+        return file.read_bytes()
+    except OSError:
+        return None
+
+
+def remember(name: str, contents: bytes) -> bytes:
+    folder = cache_folder() / "compiled"
     with suppress(OSError):  # A cache that is read-only or full only costs time.
-        write_whole(kept, contents)
-        for old in sorted(kept.parent.glob("*.zip"), key=os.path.getmtime)[:-_KEPT]:
+        write_whole(folder / name, contents)
+        for old in sorted(folder.iterdir(), key=os.path.getmtime)[:-_KEPT]:
             old.unlink()
     return contents
 
@@ -63,12 +75,14 @@ def _compiler() -> str | None:
     return python
 
 
-def _compiled(python: str, sources: Files) -> Files:
+def _compiled(python: str, sources: Files, bare: bool) -> Files:
+    # Column numbers serve only tracebacks, which players never see.
+    settings = {"PYTHONOPTIMIZE": "2" if bare else "", "PYTHONNODEBUGRANGES": "1"}
     with TemporaryDirectory() as scratch:
         bundle = Path(scratch, "bundle.zip")
         bundle.write_bytes(zipped(sources))
         if output(python, "-c", "import pyodide_build, pyodide_cli; print('found')"):
-            _run(python, "-m", "pyodide_cli", "py-compile", "--silent", str(bundle))
+            _run(settings, python, "-m", "pyodide_cli", "py-compile", "--silent", str(bundle))
             with zipfile.ZipFile(bundle) as archive:
                 compiled = {name: archive.read(f"{name}c") for name in sources}
         else:
@@ -76,16 +90,15 @@ def _compiled(python: str, sources: Files) -> Files:
             folder = Path(scratch, "source")
             with zipfile.ZipFile(bundle) as archive:
                 archive.extractall(folder)
-            _run(python, "-m", "compileall", "-q", "-b", "-s", str(folder), str(folder))
+            _run(settings, python, "-m", "compileall", "-q", "-b", "-s", str(folder), str(folder))
             compiled = {name: (folder / f"{name}c").read_bytes() for name in sources}
     # After its magic number, each header holds a date, which would make every build differ.
     return {f"{name}c": code[:4] + bytes(12) + code[16:] for name, code in compiled.items()}
 
 
-def _run(*command: str) -> None:
-    # Optimising would strip the generators' assertions, and docstrings that Pyodide reads.
-    plain = os.environ | {"PYTHONOPTIMIZE": ""}
-    done = subprocess.run(command, capture_output=True, text=True, env=plain, check=False)
+def _run(settings: dict[str, str], *command: str) -> None:
+    env = os.environ | settings
+    done = subprocess.run(command, capture_output=True, text=True, env=env, check=False)
     if done.returncode:
         reason = "\n".join((done.stdout + done.stderr).strip().splitlines()[-4:])
         raise SiteError(f"Python {PYTHON}, which browsers run, cannot compile this:\n{reason}")

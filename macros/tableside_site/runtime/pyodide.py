@@ -19,16 +19,16 @@ PYODIDE = Pinned(
     ["https://cdn.jsdelivr.net/pyodide/v0.29.5/full/"],
 )
 
-# The standard modules that can be imported there.
+# The standard modules that can be imported there. pdb and doctest cannot, without docstrings.
 _IMPORTABLE = """
 __future__ _thread abc argparse array ast asyncio atexit base64 bdb binascii bisect builtins bz2
 cProfile calendar cmath cmd code codecs codeop collections colorsys compileall concurrent
 configparser contextlib contextvars copy copyreg csv ctypes dataclasses datetime decimal difflib
-dis doctest email encodings enum errno faulthandler filecmp fileinput fnmatch fractions ftplib
+dis email encodings enum errno faulthandler filecmp fileinput fnmatch fractions ftplib
 functools gc genericpath getopt getpass gettext glob graphlib gzip hashlib heapq hmac html http
 imaplib importlib inspect io ipaddress itertools json keyword linecache locale logging mailbox
 marshal math mimetypes mmap modulefinder multiprocessing netrc ntpath nturl2path numbers opcode
-operator optparse os pathlib pdb pickle pickletools pkgutil platform plistlib poplib posix
+operator optparse os pathlib pickle pickletools pkgutil platform plistlib poplib posix
 posixpath pprint profile pstats py_compile pyclbr pydoc pyexpat queue quopri random re reprlib
 rlcompleter runpy sched secrets select selectors shelve shlex shutil signal site smtplib socket
 socketserver sre_compile sre_constants sre_parse stat statistics string stringprep struct

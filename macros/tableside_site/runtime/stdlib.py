@@ -17,7 +17,7 @@ _SCRIPT = re.compile(r"^if __name__ *== *.__main__", re.MULTILINE)
 # Imports that C code or a computed name hides.
 _HIDDEN = {
     "datetime": ["_strptime"],
-    "time": ["_strptime"],
+    "decimal": ["numbers"],
     "sysconfig": ["_sysconfigdata__emscripten_wasm32-emscripten"],
     "xml.dom": ["xml.dom.minidom"],
     "xml.sax": ["xml.sax.expatreader"],
@@ -39,7 +39,8 @@ _SPARED = {
 _TOOLING = {"argparse", "asyncio", "doctest", "getopt", "pdb", "py_compile", "pydoc", "tarfile"}
 _TOOLING |= {"tracemalloc", "unittest"}
 # Built into the interpreter, which never reads their copies in the zip.
-_FROZEN = {"importlib._bootstrap", "importlib._bootstrap_external", "zipimport"}
+_FROZEN = {"importlib._bootstrap", "importlib._bootstrap_external", "zipimport", "site", "abc"}
+_FROZEN |= {"_collections_abc", "codecs", "genericpath", "io", "ntpath", "os", "posixpath", "stat"}
 
 
 def cut_library(whole: Path, imported: Iterable[str]) -> dict[str, bytes]:
@@ -52,6 +53,8 @@ def cut_library(whole: Path, imported: Iterable[str]) -> dict[str, bytes]:
         }
         reached = set(_FROZEN)
         waiting = [*imported, *_ALWAYS]
+        # Half the library imports `time`, and none of it for `time.strptime`.
+        waiting += ["_strptime"] * ("time" in waiting)
         while waiting:
             name = waiting.pop()
             if name in reached:
