@@ -18,16 +18,15 @@ def answer(entry: Entry) -> view.Node:
 
 def rulings(found: Iterable[Mapping[str, str]]) -> list[view.Node]:
     """Our readings of the book, marked as ours and with what it prints."""
-    return [
-        view.group(
-            "Our ruling, not the book's",
-            [
-                view.text(view.prose(ruling["ruling"]), tone="ruling"),
-                view.text(view.prose(ruling["printed"]), label="Printed", tone="muted"),
-            ],
-        )
+    lines = [
+        line
         for ruling in found
+        for line in (
+            view.text(view.prose(ruling["ruling"]), tone="ruling"),
+            view.text(view.prose(ruling["printed"]), label="Printed", tone="muted"),
+        )
     ]
+    return [view.group("Our ruling, not the book's", lines)] if lines else []
 
 
 def result(

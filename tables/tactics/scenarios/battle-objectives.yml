@@ -17,6 +17,11 @@ rows:
       {=marked_unit_vp} VP each, until both armies are worth the same.
     aliases: [kill points, annihilation]
     values: {key: engagement, vp_per_unit: 1, marked_unit_vp: 2, off_table_destroyed: true}
+    rulings:
+      - printed: Weapon teams are not among the units that score.
+        ruling: A weapon team scores as a squad, here and in a Grand Battle.
+        reason: The gun crew rules treat the crew as a small squad.
+        confidence: likely
   2:
     title: Vital Ground
     text: >-
@@ -47,6 +52,11 @@ rows:
       ends. It is a draw if both sides get there in the same round, or neither does before time is up.
     aliases: [army break, half the army destroyed]
     values: {key: break-point, percent: 50, off_table_destroyed: true}
+    rulings:
+      - printed: Nothing says how individuals count, or enemies that arrive during the battle.
+        ruling: Every unit counts as one, out of all that its side has fielded so far.
+        reason: Half units belong to the rules for random enemies, and later arrivals are unknown.
+        confidence: open
   6:
     title: Search and Retrieve
     text: >-

@@ -68,3 +68,8 @@ entries:
     answer: >-
       Each objective that you complete scores {=vp_per_objective} VP, and the higher total wins. In
       solo play the enemy has no objectives.
+    rulings:
+      - printed: A solo enemy has no objectives, and no target is set for the player.
+        ruling: Any VP is a victory, and none is a draw. To tell whether you were outnumbered, count figures.
+        reason: The higher total wins, the enemy's is always 0, and every figure fights as a unit.
+        confidence: open

@@ -28,6 +28,6 @@ entries:
       When playing for victory points, you score {=bonus_vp} extra if the enemy fielded more units than you did. This is the [[bonus-victory-points|usual bonus for being outnumbered]], and is earned only once.
     rulings:
       - printed: Overkill caps the enemy at 1.5 times your units, but an Unrestricted force on page 63 has no cap.
-        ruling: Overkill stops only units that Battle Plan results would add. Test it against every enemy unit fielded so far, with individuals as half.
+        ruling: Overkill stops only units that Battle Plan results would add. Test it against every enemy unit fielded so far, with individuals as half. In a Skirmish, count figures on both sides.
         reason: It is part of the Battle Plan rules, and Unrestricted would otherwise be the same as Strong.
         confidence: open

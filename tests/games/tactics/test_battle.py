@@ -2,7 +2,8 @@
 
 import json
 import random
-from collections import Counter
+from collections import Counter, defaultdict
+from types import SimpleNamespace
 
 import pytest
 
@@ -72,7 +73,7 @@ def sent(session, label):
 def test_one_free_activation_then_one_for_each_die_at_or_under_reactions(battle):
     session = battle(mine=[SQUAD] * 5)
     initiative(session, 1, 2, 5)
-    assert "5 fits nobody" in shown(session)
+    assert "1, 2 for anyone; 5 for nobody" in shown(session)
     for number in range(3):
         assert able(session) == [*range(number, 5)]
         do(session, "activate", piece=number)
@@ -205,8 +206,8 @@ def test_a_leader_rerolls_a_failure_and_shares_its_fate(battle, die, out):
 
 
 def test_the_morale_cap_breaks_only_the_nearest_failure(battle):
-    session = battle(theirs=[SQUAD] * 9, morale_cap=True)
-    for number in range(3, 12):
+    session = battle(theirs=[SQUAD] * 20, morale_cap=True)
+    for number in range(3, 23):
         do(session, "left", piece=number, value=1)
     do(session, "end-round")
     nearest = controls.controls(session.view())[-1]["action"]
@@ -284,7 +285,7 @@ def test_plans_come_on_even_rounds_and_their_orders_stay_on_the_unit(battle):
     do(session, "activate", piece=3)
     assert shown(session).count("Push forward: Advances") == 2
     do(session, "order-done")
-    assert "Moves for a shot" in shown(session)
+    assert "to attack your nearest infantry" in shown(session)
 
 
 @pytest.mark.parametrize(
@@ -386,13 +387,12 @@ def test_a_bad_handoff_is_refused_at_its_field(tools, options):
 
 def any_action(session, chance):
     """Each kind of action is as likely as another, however many units offer it."""
-    offered = {}
-    for _ in range(8):
-        action = random_action(session, chance)
-        offered[action["do"]] = action
-    top = [n["action"] for n in controls.controls(session.view()) if n["type"] == "button"]
-    pool = top if chance.random() < 0.4 else list(offered.values())
-    return chance.choice(pool)
+    kinds = defaultdict(list)
+    for control in controls.controls(session.view()):
+        kinds[control["action"]["do"]].append(control)
+    weights = [0.1 if kind in ("add", "end-battle") else 1 for kind in kinds]
+    (alike,) = chance.choices(list(kinds.values()), weights)
+    return random_action(SimpleNamespace(view=lambda: alike), chance)
 
 
 @pytest.mark.parametrize("mode", ["before", "during"])
@@ -424,3 +424,19 @@ def test_random_play_keeps_every_unit_undoes_exactly_and_can_end(tools, kind, mo
         if stage != "over":
             session.do({"do": "end-battle"} if stage == "phase" else main_action(session))
     assert data(session)["stage"] == "over"
+
+
+def test_a_campaigns_army_and_story_points_go_to_battle_and_its_losses_come_back(tools):
+    campaign = started(tools["tactics/campaign"], war=False)
+    campaign.state["story_points"] = 7
+    campaign.now = json.loads(json.dumps(campaign.now))
+    session = started(tools["tactics/battle"], **sent(campaign, "Take them")["options"])
+    assert data(session)["story_points"] == 7
+    do(session, "begin")
+    do(session, "left", piece=1, value=0)
+    do(session, "end-battle")
+    do(session, "verdict", value="draw")
+    campaign.do(sent(session, "Send it")["does"])
+    ticked = [n["label"] for n in controls.controls(campaign.view()) if n.get("value") is True]
+    assert piece(session, 1)["name"] in ticked
+    assert piece(session, 2)["name"] not in ticked

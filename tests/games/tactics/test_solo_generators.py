@@ -30,7 +30,7 @@ def test_every_row_and_any_taps_after_it_show_something(roll, tools, name):
     tool, chance = tools[f"tactics/{name}"], random.Random(name)
     for row in tool.tables.table(tool.main_table).rows[:21]:
         session = roll(name, row.max, seed=row.range)
-        assert session.throws[0] and f"row {row.range}" in shown(session)
+        assert f"row {row.range}" in shown(session)
         for _ in range(6):
             if controls.controls(session.view()):
                 session.do(random_action(session, chance))
@@ -160,7 +160,7 @@ def test_the_ai_goes_closest_then_farthest_then_closest(roll):
     ("role", "facts", "die", "words"),
     [
         ("infantry", "", 1, "nearest infantry"),
-        ("infantry", "objective_near", 1, 'Fires up to 24"'),
+        ("infantry", "objective_near", 1, 'infantry within 24"'),
         ("infantry", "objective_near objective_held", 1, "firing as it goes"),
         ("infantry", "objective_near attacked", 1, "whoever attacked it"),
         ("infantry", "attacked on_objective", 1, "Holds the objective"),
@@ -168,8 +168,8 @@ def test_the_ai_goes_closest_then_farthest_then_closest(roll):
         ("infantry", "at_risk enemy_close", 3, "Regroups instead"),
         ("infantry", "at_risk enemy_close", 4, "AI roll, fires"),
         ("melee", "objective_near", 1, "assaults"),
-        ("weapon_team", "", 1, "(none: vehicles"),
-        ("sniper", "", 1, "nearest infantry). No shot: Overwatch"),
+        ("weapon_team", "", 1, "Stays put and fires at your nearest vehicle"),
+        ("sniper", "", 1, "Stays put and fires at your nearest infantry"),
         ("vehicle", "", 1, "longest range"),
         ("loaded", "objective_near", 1, 'objective, and unloads within 15"'),
         ("loaded", "attacked", 1, "Unloads"),

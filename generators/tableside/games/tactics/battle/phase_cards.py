@@ -1,8 +1,10 @@
 """The phase under way on the screen: its dice, who can act, and the active unit's orders."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from tableside import cards, view
+from tableside.games.tactics import units
 from tableside.games.tactics.battle import phases
 from tableside.games.tactics.battle.model import Battle, other
 from tableside.games.tactics.battle.phases import EXTRA, Active
@@ -45,6 +47,7 @@ def active(battle: Battle) -> Node | None:
     piece = acting and battle.pieces[acting["piece"]]
     if not acting or not piece or piece["out"]:
         return None
+    sheet = troops.sheet(battle.tables, battle.pieces, piece)
     regroup = piece["suppression"] and not acting["regrouped"]
     reach = battle.tables.values("mechanized-infantry-activation")["max_distance"]
     together = [
@@ -69,6 +72,7 @@ def active(battle: Battle) -> Node | None:
             view.group(f'Mechanized: within {reach}", it activates with', [view.row(together)])
             if together
             else None,
+            view.group("Profile and weapons", units.card_parts(battle.tables, sheet)),
         ],
         note="acts now",
         key="active",
@@ -94,13 +98,17 @@ def _dice(battle: Battle) -> Iterator[Node]:
         yield view.text(f"{spent} no Ready unit, so no dice are needed.", tone="muted")
         return
     ready, lines = battle.ready(now["side"]), []
-    for value in sorted(phases.dice_left(battle).values()):
-        fits = [piece for piece in ready if piece["reactions"] >= value]
-        who = "anyone Ready" if len(fits) == len(ready) else ", ".join(troops.names(fits))
-        lines.append(f"{value} fits {who if fits else 'nobody'}")
+    left = sorted(phases.dice_left(battle).values())
+    for who, values in groupby(left, lambda value: _fitting(ready, value)):
+        lines.append(f"{', '.join(map(str, values))} for {who}")
     if lines:
         yield view.text("; ".join(lines) + ".", label="Dice left")
     yield view.group("Initiative dice", map(view.roll, now["dice"]))
+
+
+def _fitting(ready: list[Piece], die: int) -> str:
+    fits = troops.names(piece for piece in ready if piece["reactions"] >= die)
+    return "nobody" if not fits else "anyone" if len(fits) == len(ready) else ", ".join(fits)
 
 
 def _heroic(battle: Battle) -> Iterator[Node]:
@@ -117,7 +125,7 @@ def _heroic(battle: Battle) -> Iterator[Node]:
         yield view.group(entry.title, [cards.answer(entry), view.row(buttons)])
 
 
-def _orders(battle: Battle, piece: Piece, acting: Active) -> Iterator[Node]:
+def _orders(battle: Battle, piece: Piece, acting: Active) -> Iterator[Node | None]:
     tables = battle.tables
     if "await-orders" in piece["marks"]:
         yield plan_cards.order_text(tables, "await-orders")
@@ -125,13 +133,16 @@ def _orders(battle: Battle, piece: Piece, acting: Active) -> Iterator[Node]:
         yield plan_cards.order_text(tables, piece["order"])
         yield view.button("Order done: it acts normally", view.action("order-done"))
     elif acting["ai_roll"]:
+        role = view.choice("It is", piece["role"], ai.ROLES, view.action("role"))
+        carries = piece["role"] in ("loaded", "empty")
+        yield role if carries else None
         yield from ai.advice(
             tables,
             piece["role"],
             acting["facts"],
             acting["ai_roll"],
             lambda name: view.action("fact", name=name),
-            view.choice("It is", piece["role"], ai.ROLES, view.action("role")),
+            None if carries else role,
         )
         for plan in battle.state["plans"]:
             settled = plan["picks"] and not plan["question"]

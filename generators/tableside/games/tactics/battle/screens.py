@@ -6,7 +6,7 @@ from tableside import cards, view
 from tableside.games.tactics import units
 from tableside.games.tactics.battle import morale, phase_cards, phases, rounds, scoring, support
 from tableside.games.tactics.battle.model import Battle
-from tableside.games.tactics.battle.setup import RULES
+from tableside.games.tactics.battle.setup import MOST_STORY_POINTS, RULES
 from tableside.games.tactics.campaign.report import MOST, Report
 from tableside.games.tactics.scenarios import briefing, objective_cards, objectives
 from tableside.games.tactics.solo import arrivals, troops
@@ -21,7 +21,9 @@ def status(battle: Battle) -> Node:
     parts = [f"Round {state['round']}" + (f" of {terms['rounds']}" if terms["rounds"] else "")]
     parts += [f"Clock {state['clock']}/{terms['minutes']}"] if terms["minutes"] else []
     parts += [f"{scoring.score(battle).vp} VP", f"{state['story_points']} story pts"]
-    return view.text(" · ".join(parts))
+    # A new key on the first node brings the page back to the top, where the answer is.
+    acting = state["active"] and state["active"]["piece"]
+    return view.text(" · ".join(parts)) | {"key": f"{state['stage']} {state['round']} {acting}"}
 
 
 def deploy(battle: Battle) -> Nodes:
@@ -94,11 +96,14 @@ def first_to_fail(battle: Battle) -> Nodes:
         for n, (id, name) in enumerate(names.items())
     ]
     listed = view.text(", ".join(names.values()), label="Failing")
-    yield view.card("Morale Failure Cap", [view.text(asked, tone="strong"), listed, *buttons])
+    lines = [view.text(asked, tone="strong"), listed, *buttons]
+    yield view.card("Morale Failure Cap", lines, key="cap")
 
 
 def over(battle: Battle) -> Nodes:
     found = scoring.score(battle)
+    spent = battle.state["story_points_brought"] - battle.state["story_points"]
+    reminder = f"You spent {spent}. In a campaign, take them off there too."
     yield view.card(
         scoring.RESULTS[found.result] if found.result else "Who met the objective?",
         [
@@ -108,9 +113,7 @@ def over(battle: Battle) -> Nodes:
             view.table(["Your score", "VP"], [[a, str(b)] for a, b in found.parts])
             if found.parts
             else None,
-            cards.answer(battle.tables.entry("story-points"))
-            if scoring.secondaries(battle)
-            else None,
+            view.text(reminder, label="Story points") if spent > 0 else None,
             outcome(battle, found.result).button("Send it to my campaign")
             if found.result
             else None,
@@ -159,7 +162,12 @@ def pinned(battle: Battle) -> Nodes:
     yield view.group(
         f"Story points ({state['story_points']}) and rules",
         [
-            view.counter("Story points", state["story_points"], view.action("story-points")),
+            view.counter(
+                "Story points",
+                state["story_points"],
+                view.action("story-points"),
+                high=MOST_STORY_POINTS,
+            ),
             cards.answer(battle.tables.entry("spending-story-points")),
             *(
                 view.toggle(label, state["rules"][name], view.action("rule", name=name))
@@ -197,6 +205,7 @@ def _goals(battle: Battle) -> list[Node]:
                 *objective_cards.buttons(found, number),
                 done if by_hand else None,
                 *map(view.roll, objective_cards.throws(found)),
+                *objective_cards.rulings(battle.tables, found),
             )
         )
     return shown

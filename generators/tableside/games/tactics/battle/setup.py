@@ -10,6 +10,7 @@ from tableside.games.tactics.scenarios import briefing, handoff
 from tableside.games.tactics.solo import enemy_table, muster, troops
 from tableside.games.tactics.solo.troops import ENEMY, MINE
 
+MOST_STORY_POINTS = 999
 RULES = {
     "plans": ("Battle Plans on even rounds", True),
     "morale_cap": ("Harder: the enemy fails Morale once a round at most", False),
@@ -34,7 +35,12 @@ def options(tables: Tables) -> list[Option]:
         muster.enemy_option(),
         *enemy_table.options(tables),
         *(Option(name, label, default) for name, (label, default) in RULES.items()),
-        Option("story_points", "Story points", tables.values("story-points")["starting"]),
+        Option(
+            "story_points",
+            "Story points",
+            tables.values("story-points")["starting"],
+            high=MOST_STORY_POINTS,
+        ),
     ]
 
 
@@ -71,6 +77,7 @@ def start(tables: Tables, chosen: Options, dice: Dice) -> State:
             "round": 0,
             "clock": tables.values("component-clock")["start"],
             "story_points": chosen["story_points"],
+            "story_points_brought": chosen["story_points"],
             "heroic_used": 0,
             "phase": None,
             "active": None,

@@ -43,9 +43,10 @@ def throws(objective: Objective) -> list[Throw]:
 
 
 def rulings(tables: Tables, objective: Objective) -> list[view.Node]:
-    """The misprint in the table, on the two rows that it touches."""
-    touched = objectives.values(objective).get("key") in ("secure", "retrieve")
-    return cards.rulings(tables.entry(objective["table"]).rulings if touched else ())
+    """Its row's, and the misprint in the Secondary table on the two rows that it touches."""
+    table, key = tables.table(objective["table"]), objectives.values(objective).get("key")
+    own = [ruling for row in table.rows if row.values["key"] == key for ruling in row.rulings]
+    return cards.rulings([*own, *(table.rulings if key in ("secure", "retrieve") else ())])
 
 
 def buttons(objective: Objective, number: int) -> list[view.Node]:

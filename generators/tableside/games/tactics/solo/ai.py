@@ -24,10 +24,11 @@ _ON_FOOT = ("infantry", "melee", *_SET_UP)
 
 
 class Orders(NamedTuple):
-    """One line of movement and target, and the entry that it comes from."""
+    """One line of movement and target, the entry that it comes from, and its small print."""
 
     line: str
     rule: str
+    note: str = ""
 
 
 def turn(tables: Tables, activated: int) -> str:
@@ -44,16 +45,16 @@ def roll(dice: Dice) -> Result:
 def questions(tables: Tables, role: str, facts: Collection[str]) -> dict[str, str]:
     """What the phone cannot see and this unit's orders could still turn on."""
     asked = {"at_risk": "At risk"}
-    near = f'Objective within {tables.values("ai-focus")["objective_range"]}"'
+    near = f'Objective in {tables.values("ai-focus")["objective_range"]}"'
     if "at_risk" in facts:
         close = f'Sees you within {tables.values("ai-at-risk")["enemy_range"]}"'
         return asked | ({"enemy_close": close} if role in _ON_FOOT else {})
     if role in ("infantry", "melee"):
-        asked["on_objective"] = "On an objective"
+        asked["on_objective"] = "On objective"
         if "on_objective" in facts:
             return asked
     if role != "empty":
-        asked["attacked"] = "Attacked this round"
+        asked["attacked"] = "Attacked"
     if role in ("infantry", "melee", "loaded") and "attacked" not in facts:
         asked["objective_near"] = near
         if role == "infantry" and "objective_near" in facts:
@@ -65,30 +66,28 @@ def orders(tables: Tables, role: str, facts: Collection[str], *, bold: bool) -> 
     """`facts` are the questions that are true. `bold` is the AI roll."""
     if "at_risk" in facts:
         return Orders(_at_risk(role, facts, bold), "ai-at-risk")
-    priority = _priority(tables, role)
-    target = "whoever attacked it" if "attacked" in facts else priority
     if role in ("loaded", "empty"):
         return Orders(_transport(tables, role, facts), "ai-transports")
+    priority, close = _priority(tables, role)
+    target, note = ("whoever attacked it", "") if "attacked" in facts else (priority, close)
     if role == "vehicle":
         keep = tables.values("ai-vehicles")
-        return Orders(
-            f"Stays at its longest range and fires at {target}. Without infantry within "
-            f'{keep["escort_distance"]}", it keeps {keep["terrain_distance"]}" from terrain ahead.',
-            "ai-vehicles",
+        note += (
+            f' Without infantry within {keep["escort_distance"]}", '
+            f'it stays over {keep["terrain_distance"]}" from terrain ahead.'
         )
+        return Orders(f"Fires from its longest range at {target}.", "ai-vehicles", note)
     if role in _SET_UP:
-        return Orders(f"Stays put and fires at {target}. No shot: Overwatch.", "ai-weapon-teams")
+        note += " No shot: Overwatch."
+        return Orders(f"Stays put and fires at {target}.", "ai-weapon-teams", note)
     if "on_objective" in facts:
-        line = f"Holds the objective and fires at {priority}. None in sight: Overwatch, if used."
-        return Orders(line, "ai-objective-actions")
+        note = f"{close} Nobody in sight: Overwatch, if you use it."
+        return Orders(f"Holds the objective and fires at {priority}.", "ai-objective-actions", note)
     if "objective_near" in facts and "attacked" not in facts:
-        return Orders(_advance(tables, role, facts, priority), "ai-objective-actions")
-    attack = "strikes, in Melee if that hurts most," if role == "melee" else "fires all it can"
-    return Orders(
-        f"Moves for a shot, in Cover if it can, and {attack} at {target}. "
-        "No shot: top speed toward one.",
-        "ai-target-actions",
-    )
+        return _advance(tables, role, facts)
+    note += " No shot: top speed toward one, even in the open."
+    note += " It prefers Melee where that hurts most." if role == "melee" else ""
+    return Orders(f"Moves, in Cover if it can, to attack {target}.", "ai-target-actions", note)
 
 
 def advice(
@@ -97,14 +96,17 @@ def advice(
     facts: Collection[str],
     rolled: Result,
     answers: Callable[[str], view.Action],
-    *more: view.Node,
-) -> list[view.Node]:
+    *more: view.Node | None,
+) -> list[view.Node | None]:
     """The orders, the questions that would change them, and the die for close calls."""
     given = orders(tables, role, facts, bold=rolled["values"]["acts"])
     asked = questions(tables, role, facts)
+    moved = role in _SET_UP and "at_risk" in facts
+    ruled = {"ai-weapon-teams"} if moved else {given.rule} - {"ai-weapon-teams"}
     rules = dict.fromkeys([given.rule, "ai-at-risk", "ai-target-priority", "ai-attack-forms"])
     return [
         view.text(given.line, tone="strong"),
+        view.text(given.note.strip(), tone="muted") if given.note else None,
         view.row(view.toggle(label, name in facts, answers(name)) for name, label in asked.items()),
         view.text(rolled["cells"]["title"], label="In a close call"),
         view.roll(rolled["throw"]),
@@ -113,12 +115,7 @@ def advice(
             [
                 *more,
                 *(cards.answer(tables.entry(name)) for name in rules),
-                *cards.rulings(tables.entry(given.rule).rulings),
-                *cards.rulings(
-                    tables.entry("ai-weapon-teams").rulings
-                    if role in _SET_UP and "at_risk" in facts
-                    else ()
-                ),
+                *cards.rulings(ruling for name in ruled for ruling in tables.entry(name).rulings),
             ],
         ),
     ]
@@ -128,11 +125,14 @@ def answered(facts: Collection[str], name: str, *, true: bool) -> list[str]:
     return sorted({*facts, name} if true else {*facts} - {name})
 
 
-def _priority(tables: Tables, role: str) -> str:
+def _priority(tables: Tables, role: str) -> tuple[str, str]:
+    """The usual target, and the exceptions to it."""
     facts = tables.values("ai-target-priority")
     prefers = facts["prefers"].get(role, facts["prefers"]["infantry"])
-    kinds = "nearest infantry" if prefers == "infantry" else "vehicles it can harm, then infantry"
-    return f'your closest unit it can harm within {facts["close_range"]}" (none: {kinds})'
+    close = f'With your units within {facts["close_range"]}", the closest it can harm comes first.'
+    if prefers != "infantry":
+        close += " With no vehicle that it can harm: infantry."
+    return f"your nearest {prefers}", close
 
 
 def _at_risk(role: str, facts: Collection[str], bold: bool) -> str:
@@ -145,16 +145,20 @@ def _at_risk(role: str, facts: Collection[str], bold: bool) -> str:
     return "Gets into Cover and, by the AI roll, Regroups instead of firing."
 
 
-def _advance(tables: Tables, role: str, facts: Collection[str], priority: str) -> str:
+def _advance(tables: Tables, role: str, facts: Collection[str]) -> Orders:
+    rule, (priority, close) = "ai-objective-actions", _priority(tables, role)
     if role == "melee":
-        return (
-            "Rushes the nearest objective and assaults whoever bars the way. If the route comes "
-            "within weapon range of you, it moves normally and fires at those nearest the route."
+        return Orders(
+            "Rushes the nearest objective and assaults whoever bars the way.",
+            rule,
+            "If its route comes within weapon range of you, it moves normally and fires at "
+            "those nearest the route.",
         )
     if "objective_held" in facts:
-        return "Advances on the nearest objective, firing as it goes."
-    reach = tables.values("ai-objective-actions")["engage_range"]
-    return f'Advances on the nearest objective. Fires up to {reach}", at {priority}.'
+        return Orders("Advances on the nearest objective, firing as it goes.", rule, close)
+    reach = tables.values(rule)["engage_range"]
+    line = f'Advances on the nearest objective, firing at {priority} within {reach}".'
+    return Orders(line, rule, close)
 
 
 def _transport(tables: Tables, role: str, facts: Collection[str]) -> str:
