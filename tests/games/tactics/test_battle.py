@@ -430,7 +430,7 @@ def test_a_campaigns_army_and_story_points_go_to_battle_and_its_losses_come_back
     campaign = started(tools["tactics/campaign"], war=False)
     campaign.state["story_points"] = 7
     campaign.now = json.loads(json.dumps(campaign.now))
-    session = started(tools["tactics/battle"], **sent(campaign, "Take them")["options"])
+    session = started(tools["tactics/battle"], **sent(campaign, "Take 4 units")["options"])
     assert data(session)["story_points"] == 7
     do(session, "begin")
     do(session, "left", piece=1, value=0)

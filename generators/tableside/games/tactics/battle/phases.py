@@ -7,6 +7,7 @@ from tableside.games.tactics.battle.model import Battle, other
 from tableside.games.tactics.solo import ai, initiative, troops
 from tableside.games.tactics.solo.troops import ENEMY, MINE, Piece
 
+ACTIONS = ("activate", "together", "heroic", "delay", "regroup", "watch", "role", "fact")
 FREE, EXTRA = "free", "extra"
 
 
@@ -177,6 +178,3 @@ def step(battle: Battle, action: view.Action, dice: Dice) -> None:
             piece["role"] = action["value"]
         case "fact":
             active["facts"] = ai.answered(active["facts"], action["name"], true=action["value"])
-
-
-ACTIONS = ("activate", "together", "heroic", "delay", "regroup", "watch", "role", "fact")

@@ -114,10 +114,9 @@ def _row(battle: Battle, piece: Piece) -> Node:
     if stage != "deploy":
         chips.insert(0, chip("Overwatch", piece["overwatch"], "overwatch"))
     if stage == "phase":
-        chips[:0] = [
-            chip("Acted", "acted" in marks, "acted"),
-            chip("Attacked", "attacked" in marks, "mark", name="attacked"),
-        ]
+        if piece["side"] == ENEMY:  # Only the AI's focus turns on it.
+            chips.insert(0, chip("Attacked", "attacked" in marks, "mark", name="attacked"))
+        chips.insert(0, chip("Acted", "acted" in marks, "acted"))
         if not piece["single"] and (piece["left"] < piece["full"] or "lost" in marks):
             chips.append(chip("Lost a figure this round", "lost" in marks, "mark", name="lost"))
     kit = (

@@ -94,7 +94,8 @@ def condition(member: Member) -> str:
 def to_battle(state: State) -> Node | None:
     ready = len(fighting(state))
     label = f"Take {ready} unit{'s' * (ready > 1)} into battle"
-    return view.send(label, "tactics/battle", {"army": army_code(state)}) if ready else None
+    brought = {"army": army_code(state), "story_points": state["story_points"]}
+    return view.send(label, "tactics/battle", brought) if ready else None
 
 
 def overview(tables: Tables, state: State) -> Node:
