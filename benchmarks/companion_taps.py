@@ -56,9 +56,18 @@ def largest_save(tool: Tool) -> str:
 
 
 def report(page: Page, name: str, button: str, size: str) -> None:
+    before = processor_time(page)
     times = sorted(page.evaluate(TIME_TAPS, [button, TAPS]))
-    slow = times[round(TAPS * 0.95) - 1]
-    print(f"| {name} | {size} | {statistics.median(times):.0f} ms | {slow:.0f} ms |")
+    used = (processor_time(page) - before) / TAPS
+    figures = statistics.median(times), times[round(TAPS * 0.95) - 1], used
+    print(f"| {name} | {size} |", *(f"{figure:.0f} ms |" for figure in figures))
+
+
+def processor_time(page: Page) -> float:
+    """Of the page and its worker, in ms. Other work on the machine does not count in it."""
+    assert page.context.browser
+    found = page.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    return 1000.0 * sum(p["cpuTime"] for p in found["processInfo"] if p["type"] == "renderer")
 
 
 def main() -> None:
@@ -73,7 +82,7 @@ def main() -> None:
         page.goto(server.url + site.layout.url(site.library["tactics/battle-plans"]))
         page.wait_for_selector("html[data-warm]", state="attached", timeout=120_000)
         roll(page)
-        print("| Tool | Save | Median | 95th percentile |\n|---|---|---|---|")
+        print("| Tool | Save | Median | 95th percentile | Processor |\n|---|---|---|---|---|")
         report(page, "A roll table (baseline)", "roll", "")
         for entry in (tool for game in games for tool in game.tools if tool.kind == "companion"):
             text = largest_save(site.toolbox[entry.id])
