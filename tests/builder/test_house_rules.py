@@ -106,9 +106,11 @@ def test_story_events_can_be_plain_text(tmp_path):
         "tables/tactics/game.yml": "bundled: true",
         "tables/tactics/story-events.yml": "rows: [Peace]",
     }
-    said = Playtest(write_site(tmp_path, files)).play("tactics/story-event").text
+    test = Playtest(write_site(tmp_path, files))
+    said = test.play("tactics/story-event").text
     assert said.startswith("Story event\n  Peace")
     assert "reroll" not in said
+    assert "Peace." in test.play("tactics/campaign", options={"war": False}).do("story-event").text
 
 
 def test_a_whole_table_is_replaced(club):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tableside import State, Tables, markup, view
+from tableside.dice import summary
 from tableside.games.tactics.campaign.journal import Journal, row_words
 from tableside.games.tactics.campaign.war import effects, stages, turn
 from tableside.games.tactics.campaign.war.model import War
@@ -13,11 +14,14 @@ from tableside.view import Action, Node
 def roll_event(tables: Tables, state: State, war: War | None, journal: Journal) -> None:
     state["event"] = rolled = StoryEvent(tables).start({}, journal.dice)
     state["since_event"], state["may_act"] = 0, True
-    cells, key = rolled["event"]["cells"], rolled["event"]["values"]["key"]
-    journal.say("Story event", f"{markup.plain(cells['title'])}.")
-    journal.aside("What happens", markup.plain(cells["text"]))
-    journal.aside("Player effect", markup.plain(cells["player"]))
-    if war and not turn.verdict(war):
+    cells, key = rolled["event"]["cells"], rolled["event"]["values"].get("key")
+    # A house rule's event may be plain text.
+    name = markup.plain(cells.get("title") or summary(cells))
+    journal.say("Story event", f"{name.removesuffix('.')}.")
+    for column, label in {"text": "What happens", "player": "Player effect"}.items():
+        if "title" in cells and column in cells:
+            journal.aside(label, markup.plain(cells[column]))
+    if war and not turn.verdict(war) and "operational" in cells:
         journal.aside("Operational effect", markup.plain(cells["operational"]))
         if key in effects.ON_THE_MAP:
             die = rolled["die"]["value"] if rolled["die"] else None

@@ -47,7 +47,7 @@ def new(key: str, last_winner: int, die: int | None) -> Effect:
 
 
 def row_of(tables: Tables, key: str) -> Row:
-    return next(row for row in tables.table("story-events").rows if row.values["key"] == key)
+    return next(row for row in tables.table("story-events").rows if row.values.get("key") == key)
 
 
 def sides(war: War, effect: Effect) -> list[int]:
