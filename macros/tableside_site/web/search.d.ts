@@ -38,7 +38,7 @@ interface Hit {
   document: SearchDocument;
   score: number;
   /** The query's words that only the body holds, as the body spells them. */
-  buried: string[];
+  buried(): string[];
 }
 
 declare module "tableside/vendor/minisearch" {

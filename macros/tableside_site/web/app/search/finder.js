@@ -6,18 +6,27 @@ import { GameIndex } from "tableside/search/game-index";
 const HOME_ADVANTAGE = 1.15;
 const SLICE_MS = 8;
 const MOST_SUGGESTIONS = 6;
+/** The slowest keys are first letters and common words, so these are looked up in advance. */
+const FIRST_KEYS = [..."abcdefghiklmnoprstuvw", "how do i ", "what is the ", "can a ", "of to in "];
 
 /** @param {string} game @param {SearchData} data */
 export async function indexGame(game, { synonyms, documents }) {
   const index = new GameIndex(game, synonyms);
+  await inSlices(documents, (document) => index.add(document));
+  // Not awaited: the index is ready without it.
+  inSlices(FIRST_KEYS, (query) => index.search(query));
+  return index;
+}
+
+/** @template T @param {T[]} items @param {(item: T) => unknown} work */
+async function inSlices(items, work) {
   let began = performance.now();
-  for (const document of documents) {
-    index.add(document);
+  for (const item of items) {
+    work(item);
     if (performance.now() - began < SLICE_MS) continue;
     await giveWay();
     began = performance.now();
   }
-  return index;
 }
 
 /** Unlike a timer, a message is neither delayed nor throttled. */

@@ -82,10 +82,7 @@ export class GameIndex {
         game: this.game,
         document: this.#candidates[id].document,
         score,
-        buried: slots
-          .flatMap((slot) => this.#sightings(slot).get(id) ?? [])
-          .filter(({ worth, word }) => worth <= FIELDS.text && !isSlight(word))
-          .map(({ word }) => word),
+        buried: () => this.#buried(id, slots),
       }));
   }
 
@@ -93,6 +90,14 @@ export class GameIndex {
   nearest(query, count) {
     const words = typedWords(query).sort((a, b) => b.length - a.length);
     return words.length ? this.#lexicon.nearest(words[0]).slice(0, count) : [];
+  }
+
+  /** @param {number} id @param {Slot[]} slots */
+  #buried(id, slots) {
+    return slots
+      .flatMap((slot) => this.#sightings(slot).get(id) ?? [])
+      .filter(({ worth, word }) => worth <= FIELDS.text && !isSlight(word))
+      .map(({ word }) => word);
   }
 
   /** The documents that hold the most of these words. @param {Slot[]} slots */

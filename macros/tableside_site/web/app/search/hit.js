@@ -71,7 +71,9 @@ const tableName = (table) => h("small", {}, ` – ${table}`);
 const stat = ([heading, value]) => h("span", {}, h("small", {}, `${heading} `), `${value} `);
 
 /** The passage with the most of the words that the hit does not otherwise show. @param {Hit} hit */
-function quotation({ document: { text = [], rows = [], answer, stats }, buried }) {
+function quotation({ document: { text = [], rows = [], answer, stats }, buried: sought }) {
+  const buried = sought();
+  if (!buried.length && (answer || stats)) return undefined;
   const passages = [
     ...rows.map(([range, words]) => ({ range, words })),
     ...text.map((words) => ({ range: undefined, words })),
@@ -91,8 +93,9 @@ function quotation({ document: { text = [], rows = [], answer, stats }, buried }
 function quoted(hit) {
   const passage = quotation(hit);
   if (!passage) return null;
+  const buried = hit.buried();
   const isSought = (/** @type {string} */ piece) =>
-    wordsOf(piece).some((word) => hit.buried.includes(word));
+    wordsOf(piece).some((word) => buried.includes(word));
   const pieces = passage.words.split(" ");
   const from = Math.max(0, pieces.findIndex(isSought) - LEAD_WORDS);
   const parts = [passage.range ? `${passage.range}: ` : "", from ? "… " : ""];

@@ -37,7 +37,7 @@ export async function hitsFor(ids) {
   const hits = ids.filter(gameOf).map(async (id) => {
     const [game, name] = id.split("/");
     const document = (await dataOf(game)).documents.find((found) => found.name === name);
-    return document ? [{ game, document, score: 0, buried: [] }] : [];
+    return document ? [{ game, document, score: 0, buried: () => [] }] : [];
   });
   return (await Promise.all(hits)).flat();
 }

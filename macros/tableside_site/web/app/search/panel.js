@@ -12,7 +12,7 @@ import { currentGame, games } from "tableside/site";
 /** @typedef {{ heading?: string, hits: Hit[] }} Group */
 /** @typedef {{ groups: Group[], note?: string, terms?: string[], failed?: boolean }} Findings */
 
-const FIRST_HITS = 6;
+const FIRST_HITS = 5;
 const MORE_HITS = 20;
 
 export class SearchPanel {
@@ -25,6 +25,7 @@ export class SearchPanel {
   /** @type {Promise<void>} */
   settled = Promise.resolve();
   #turn = 0;
+  #scrolled = false;
 
   /** @param {string} words @param {() => void} onLeave Called before the sheet closes or leads away. */
   constructor(words, onLeave) {
@@ -50,6 +51,9 @@ export class SearchPanel {
     this.input = /** @type {HTMLInputElement} */ (head.firstChild);
     dialog.addEventListener("keydown", (event) => this.onKey(event));
     dialog.addEventListener("close", onLeave);
+    body.addEventListener("scroll", () => {
+      this.#scrolled = true;
+    });
     // The keyboard hides half of the hits.
     body.addEventListener("touchmove", () => this.input.blur(), { passive: true });
     this.ask(words);
@@ -72,7 +76,9 @@ export class SearchPanel {
       if (turn !== this.#turn) return;
       [this.findings, this.chosen, this.shown] = [findings, 0, FIRST_HITS];
       this.paint();
-      this.sheet.body.scrollTo(0, 0);
+      // Scrolling forces a layout, which most keys can do without.
+      if (this.#scrolled) this.sheet.body.scrollTo(0, 0);
+      this.#scrolled = false;
     };
     const query = this.input.value;
     const scope = this.isWide || !this.home ? games.map((game) => game.id) : [this.home.id];
