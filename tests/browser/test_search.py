@@ -92,7 +92,7 @@ def test_an_own_game_with_no_synonyms_is_searchable(page, own):
 def test_the_right_entry_comes_first(page, server, site):
     without_python(page).goto(server.url)
     expected = {
-        "melee": "Melee",
+        "melee": "Close Assault",
         "hand to hand": "Close Assault",
         "LOS": "Line of Sight",
         "pinned": "Suppression",

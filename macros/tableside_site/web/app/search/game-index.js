@@ -68,10 +68,14 @@ export class GameIndex {
   search(query) {
     /** @type {Map<number, { score: number, slots: Slot[] }>} */
     const best = new Map();
+    const terms = this.#phraser.termsFor(query);
     const weigh = (/** @type {string} */ word) => this.#lexicon.weight(word);
     for (const { slots, trust } of this.#phraser.phrasings(query)) {
       for (const found of this.#shortlist(slots)) {
-        const scored = trust * score(this.#candidates[found.id], slots, found, weigh);
+        const candidate = this.#candidates[found.id];
+        // "melee" asks for Close Assault, the core rule, even though a weapon trait has that name.
+        const isMeant = candidate.document.core && terms.includes(`${candidate.names[0].words}`);
+        const scored = (isMeant ? 1 : trust) * score(candidate, slots, found, weigh);
         if (scored > (best.get(found.id)?.score ?? 0)) best.set(found.id, { score: scored, slots });
       }
     }

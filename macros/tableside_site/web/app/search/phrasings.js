@@ -13,7 +13,7 @@ import { isSlight, wordsOf } from "tableside/search/words";
 /** @typedef {{ theirs: string[], ours: string[] }} Synonym */
 
 /** `doubleMeaning` is for a synonym that the game also uses in titles of its own. */
-export const TRUST = { synonym: 0.9, doubleMeaning: 0.8, spacing: 0.96 };
+const TRUST = { synonym: 0.9, doubleMeaning: 0.8, spacing: 0.96 };
 const BEGUN_WEIGHT = 0.8;
 const MOST_WORDS = 12;
 const LONGEST_WORD = 40;
@@ -66,6 +66,13 @@ export class Phraser {
       }),
       trust: Math.min(1, ...chosen.map((swap) => swap.trust)),
     }));
+  }
+
+  /** The game's terms that have this whole query as a synonym. @param {string} query */
+  termsFor(query) {
+    const typed = typedWords(query);
+    const listed = this.#synonyms.get(typed[0]) ?? [];
+    return listed.filter(({ theirs }) => `${theirs}` === `${typed}`).map(({ ours }) => `${ours}`);
   }
 
   /** The new words matter no more than those they stand for. @param {Swap} swap @param {Slot[]} slots */

@@ -9,7 +9,7 @@ import { wordsOf } from "tableside/search/words";
 /** What a word is worth by where it stands. */
 export const FIELDS = { title: 1, kinds: 0.8, aliases: 0.75, answer: 0.6, text: 0.42 };
 
-export const WORTH = {
+const WORTH = {
   partOfTitle: 0.93,
   term: 0.88,
   alias: 0.84,
