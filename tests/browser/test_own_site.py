@@ -83,7 +83,7 @@ def test_the_site_and_its_games_work_side_by_side(new_page, club):
     visit(page, f"{club}tactics/scenario-seed/")
     expect(roll(page)).to_contain_text("Our own war.")
     page.get_by_test_id("result").get_by_role("link", name="Scenario Seeds").last.tap()
-    expect(page.locator("dialog[open]")).to_contain_text("House rule changes the book, p. 84")
+    expect(page.locator("dialog[open]")).to_contain_text("House rule changes p. 84")
     visit(page, f"{club}tactics/weapons/")
     expect(page.locator("#shotgun").get_by_text("House rule")).to_be_visible()
     assert not alerts

@@ -65,7 +65,7 @@ def test_each_bundled_game_can_be_included_alone(tmp_path, site, game):
 def test_a_changed_value_changes_the_books_words_in_their_place(club):
     site = load_site(club({"tables/war/ours.yml": "entries:\n  climbing: {values: {rate: 3}}"}))
     html = sheet(site, "war/climbing")
-    assert "House rule</span> changes the book, p. 29" in html
+    assert "House rule</span> changes p. 29" in html
     assert "Pay 3 an inch." in html
     assert "A fall is 4." in html
     assert "House rule" not in sheet(site, "war/hiding")
@@ -130,7 +130,7 @@ def test_a_stat_row_keeps_its_other_numbers(club, file):
 def test_an_entry_can_become_a_table(club):
     root = club({"tables/war/hiding.yml": "rows: [Seen]"})
     assert Playtest(root).play("war/hiding").data["cells"] == {"text": "Seen"}
-    assert "changes the book, p. 30" in sheet(load_site(root), "war/hiding")
+    assert "changes p. 30" in sheet(load_site(root), "war/hiding")
 
 
 @pytest.mark.parametrize(

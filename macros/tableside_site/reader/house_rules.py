@@ -50,7 +50,7 @@ class HouseRules:
         for entry in game.entries.values():
             if entry.name in self._changed:
                 page, entry.page = entry.page or self._changed[entry.name], None
-                entry.house_rule = "changes the book" + (f", p. {page}" if page else "")
+                entry.house_rule = f"changes p. {page}" if page else "changes the book"
             elif entry.name not in self._in_book:
                 entry.house_rule = "not in the book"
                 if isinstance(entry, StatRow) and entry.stat_list.name in self._in_book:
