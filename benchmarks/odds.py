@@ -3,18 +3,17 @@
 Run from the checkout: python -m benchmarks.odds
 """
 
-import statistics
 import tempfile
 from pathlib import Path
 from urllib.parse import urlencode
 
 from playwright.sync_api import Page, sync_playwright
 
+from benchmarks.taps import report
 from tableside_site.site import load_site
 from tests.support.browsing import PHONE, Server, launch, roll, visit
 from tests.support.sites import ROOT, build
 
-TAPS = 30
 HULKERS = "infantry-squad.Shulker.Abreach-armor.Vdie-hards.Vsurvivor"
 # Each case is a shooter, a target, what to set, and the switch that is tapped.
 CASES = {
@@ -34,29 +33,6 @@ CASES = {
     ),
 }
 
-TIME_TAPS = """async (control, taps) => {
-    const tool = control.closest(".ts-tool");
-    const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-    const times = [];
-    for (let tap = 0; tap < taps; tap++) {
-        await frame();
-        const start = performance.now();
-        control.click();
-        await new Promise((done) => {
-            const watcher = new MutationObserver(() => tool.ariaBusy || done(watcher.disconnect()));
-            watcher.observe(tool, { attributeFilter: ["aria-busy"] });
-        });
-        await frame();
-        times.push(performance.now() - start);
-    }
-    return times;
-}"""
-
-
-def report(name: str, times: list[float]) -> None:
-    slow = sorted(times)[round(TAPS * 0.95) - 1]
-    print(f"| {name} | {statistics.median(times):.0f} ms | {slow:.0f} ms |")
-
 
 def open_case(page: Page, url: str, unit: str, target: str, actions: list[str]) -> None:
     armies = [("army", f"1.human_{unit}_1"), ("enemy", f"1.human_{target}_1")]
@@ -75,11 +51,11 @@ def main() -> None:
         page.goto(server.url + site.layout.url(site.library["tactics/battle-plans"]))
         page.wait_for_selector("html[data-warm]", state="attached", timeout=120_000)
         roll(page)
-        print("| Question | Median | 95th percentile |\n|---|---|---|")
-        report("A roll table (baseline)", page.get_by_test_id("roll").evaluate(TIME_TAPS, TAPS))
+        print("| Question | Median | 95th percentile | Processor |\n|---|---|---|---|")
+        report(page.get_by_test_id("roll").first, "A roll table (baseline)")
         for name, (unit, target, actions, switch) in CASES.items():
             open_case(page, server.url, unit, target, actions)
-            report(name, page.get_by_label(switch, exact=True).evaluate(TIME_TAPS, TAPS))
+            report(page.get_by_label(switch, exact=True), name)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from tableside import view
 from tableside.dice import Dice
 from tableside.errors import Refusal
 from tableside.games.tactics import units
-from tableside.games.tactics.odds import sides
+from tableside.games.tactics.odds import report, sides
 from tableside.games.tactics.odds.questions import situation
 from tableside.games.tactics.odds.questions.assault import STEPS, Assault
 from tableside.games.tactics.odds.questions.morale import Morale
@@ -55,6 +55,7 @@ class Odds(Tool):
     uses = (
         *units.USES,
         *STEPS,
+        *sorted(report.COUNTED),
         *("rolling-to-hit", "suppressed-fire", "suppression", "flanking-fire", "grenades"),
         *("area-weapons", "indirect-fire", "area-weapons-against-vehicles", "exposed-crew"),
         *("vehicle-critical-hits", "target-the-tracks", "vulnerable-angles", "cavalry-rules"),
