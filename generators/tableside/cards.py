@@ -6,6 +6,8 @@ from tableside import view
 from tableside.dice import Result
 from tableside.tables import Entry, StatList, StatRow, Tables
 
+_CONFIDENCE = {"firm": "Settled", "likely": "Best reading", "open": "Open question"}
+
 
 def link(entry: Entry) -> view.Node:
     return view.link(entry.id, entry.title)
@@ -17,16 +19,20 @@ def answer(entry: Entry) -> view.Node:
 
 
 def rulings(found: Iterable[Mapping[str, str]]) -> list[view.Node]:
-    """Our readings of the book, marked as ours and with what it prints."""
-    lines = [
-        line
-        for ruling in found
-        for line in (
-            view.text(view.prose(ruling["ruling"]), tone="ruling"),
+    """Our readings of the book in one fold, each with how sure it is and what the book prints."""
+    each = [
+        [
+            view.text(view.prose(ruling["ruling"]), label=_sureness(ruling), tone="ruling"),
             view.text(view.prose(ruling["printed"]), label="Printed", tone="muted"),
-        )
+        ]
+        for ruling in found
     ]
-    return [view.group("Our ruling, not the book's", lines)] if lines else []
+    title = "Our rulings, not the book's" if len(each) > 1 else "Our ruling, not the book's"
+    return [view.group(title, [line for lines in each for line in lines])] if each else []
+
+
+def _sureness(ruling: Mapping[str, str]) -> str | None:
+    return _CONFIDENCE.get(ruling.get("confidence", ""))
 
 
 def result(

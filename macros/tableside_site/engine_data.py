@@ -55,7 +55,10 @@ def _game(game: Game) -> Json:
 
 
 def _rulings(rulings: list[Ruling]) -> Json:
-    return [{"printed": plain(r.printed), "ruling": plain(r.ruling)} for r in rulings]
+    return [
+        {"printed": plain(r.printed), "ruling": plain(r.ruling), "confidence": r.confidence}
+        for r in rulings
+    ]
 
 
 def _entry(entry: Entry, terms: Terms) -> Json:
