@@ -136,3 +136,12 @@ def test_plain_strict_mkdocs_builds_the_same_site(built, tmp_path):
 
     theirs, ours = files(tmp_path), files(built)
     assert [name for name in theirs | ours if theirs.get(name) != ours.get(name)] == []
+
+
+def test_each_quick_reference_shows_its_answers(built, site):
+    for game in site.library.games.values():
+        page = Parsed((built / game.id / "quick-reference/index.html").read_text("utf-8"))
+        assert "{{" not in page.text
+        wanted = [name for names in game.quick_reference.values() for name in names]
+        assert wanted
+        assert page.values("data-entry") == wanted

@@ -14,7 +14,7 @@ from tableside_site.reader.loading import load
 from tableside_site.reader.names import title_from
 from tableside_site.reader.references import find_or_fault
 
-_MACRO = re.compile(r"\{\{\s*(\w+)(?:\s+(\S+?))?\s*\}\}\s*")
+_MACRO = re.compile(r"\{\{\s*([\w-]+)(?:\s+(\S+?))?\s*\}\}\s*")
 _FENCE = re.compile(r"\s*(`{3,}|~{3,})")
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?\n)(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
 
