@@ -179,6 +179,7 @@ class Game:
     bundled_tools: bool = False
     synonyms: dict[str, list[str]] = field(default_factory=dict)
     at_hand: list[str] = field(default_factory=list)
+    tool_order: list[str] = field(default_factory=list)
     quick_reference: dict[str, list[str]] = field(default_factory=dict)
     entries: dict[str, Entry] = field(default_factory=dict)
     topics: dict[str, Topic] = field(default_factory=dict)
@@ -199,7 +200,10 @@ class Game:
 
     @property
     def tools(self) -> list[ToolEntry]:
-        return [entry for entry in self.entries.values() if isinstance(entry, ToolEntry)]
+        """Those in `tool_order` first, then the other generators, then the other companions."""
+        places = {tool: at for at, tool in enumerate(dict.fromkeys(self.tool_order))}
+        found = [entry for entry in self.entries.values() if isinstance(entry, ToolEntry)]
+        return sorted(found, key=lambda t: (places.get(t.id, len(places)), t.kind == "companion"))
 
     @property
     def roll_tables(self) -> list[RollTable]:

@@ -96,6 +96,7 @@ synonyms:
   Ystrik: [Manipulator]
   Krag: [dwarf, dwarves]
   Clone: [the Many]
+tool_order: [scenario, scenario-seed, secondary-objective, enemy-force, ai-activation, battle-plan, story-event, odds, battle, army, campaign]
 at_hand:
   - initiative
   - rolling-to-hit

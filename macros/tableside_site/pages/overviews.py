@@ -22,15 +22,16 @@ class Overviews:
     def home(self, game: Game) -> Html:
         sections = self.layout.sections(game.id)
         sections.pop(TOOLS_SECTION, None)
-        return join(
-            tag("p.lead", game.about) if game.about else None,
-            tag("p.chips", map(self._page_link, sections.pop(LOOK_UP_SECTION, []))),
-            _under(TOOLS_SECTION, self._tools(game)),
+        return tag(
+            "div.home",
             _under("At hand", self._answers(game.at_hand, "at-hand")),
+            _under(TOOLS_SECTION, self._tools(game)),
+            _under(LOOK_UP_SECTION, self._page_links(sections.pop(LOOK_UP_SECTION, []))),
             [
-                _under(section or "Pages", tag("p.chips", map(self._page_link, pages)))
+                _under(section or "Pages", self._page_links(pages))
                 for section, pages in sections.items()
             ],
+            tag("p.lead", game.about) if game.about else None,
         )
 
     def index(self, game: Game) -> Html:
@@ -88,7 +89,7 @@ class Overviews:
 
     def _tools(self, game: Game) -> Html | None:
         """The game's generators, or its tables where it has none."""
-        tools: list[Entry] = [*sorted(game.tools, key=lambda tool: tool.kind == "companion")]
+        tools: list[Entry] = [*game.tools]
         tiles = [
             tag(
                 "a.tile.tile--companion" if _is_companion(tool) else "a.tile",
@@ -103,13 +104,15 @@ class Overviews:
     def _answers(self, ids: Iterable[str], kind: str) -> Html | None:
         def line(entry: Entry) -> Html:
             title = entry.title + (" (house rule)" if entry.house_rule else "")
-            return tag("li", self.links.to(entry, join(tag("b", title), " ", plain(entry.answer))))
+            words = join(tag("b", title), " ", tag("span", plain(entry.answer)))
+            return tag("li", self.links.to(entry, words))
 
         lines = [line(self.library[full_id]) for full_id in ids]
         return tag(f"ul.{kind}", lines) if lines else None
 
-    def _page_link(self, page: Page) -> Html:
-        return tag("a", page.title, href=ROOT + self.links.page_url(page))
+    def _page_links(self, pages: list[Page]) -> Html | None:
+        links = [tag("a", page.title, href=ROOT + self.links.page_url(page)) for page in pages]
+        return tag("p.chips.pages", links) if links else None
 
 
 def accent_style(game: Game | None) -> str | None:

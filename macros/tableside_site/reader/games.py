@@ -147,7 +147,7 @@ def _read_details(game: Game, fields: Fields, faults: Faults) -> None:
     fields.switch("bundled")
     game.bundled_tools = fields.switch("bundled_tools")
     game.synonyms, game.quick_reference = lists("synonyms"), lists("quick_reference")
-    game.at_hand = fields.texts("at_hand")
+    game.at_hand, game.tool_order = fields.texts("at_hand"), fields.texts("tool_order")
     accent = fields.text("accent")
     if re.fullmatch(r"#[0-9a-fA-F]{6}", accent):
         game.accent = accent

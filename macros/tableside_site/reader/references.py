@@ -51,7 +51,7 @@ class Resolver:
                         place_in(file, entry.place),
                         f"There is no picture {file}. Put it in the game's diagrams folder.",
                     )
-        for names in [game.at_hand, *game.quick_reference.values()]:
+        for names in [game.at_hand, game.tool_order, *game.quick_reference.values()]:
             found = [self.find(name, game.id, place_in(name, Place(game.id))) for name in names]
             names[:] = [entry.id for entry in found if entry]
 

@@ -147,6 +147,7 @@ _SHAPES = {
             "warning": (_TEXT, "A caution shown on each of its pages."),
             "synonyms": (_each(_TEXTS), "The game's word, then what others call it."),
             "at_hand": (_TEXTS, "The entries that lead its home page."),
+            "tool_order": (_TEXTS, "The generators and companions that are listed first."),
             "quick_reference": (_each(_TEXTS), "Each heading of the sheet, and its entries."),
             "bundled": (_SWITCH, "Include the bundled game that has this folder's name."),
             "bundled_tools": (_SWITCH, "Run the bundled game's Python tools on these tables."),

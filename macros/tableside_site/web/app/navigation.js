@@ -32,16 +32,22 @@ export function startNavigation() {
   markTarget();
 }
 
-/** Go to an address of this site. @param {string} address */
-export function go(address) {
+/**
+ * Go to an address of this site.
+ * @param {string} address
+ * @param {{ afresh?: boolean }} [how] `afresh` opens the page anew even if it is this one.
+ */
+export function go(address, { afresh = false } = {}) {
   const url = new URL(address, location.href);
   closeSheets();
   if (!swaps) {
+    const isHere = url.pathname === location.pathname && url.search === location.search;
     location.assign(url);
+    if (afresh && isHere) location.reload();
     return markTarget();
   }
   history.replaceState({ ...history.state, scroll: scrollY }, "");
-  if (url.pathname !== shownPath || (url.search && url.search !== location.search)) {
+  if (afresh || url.pathname !== shownPath || (url.search && url.search !== location.search)) {
     return void show(url, true);
   }
   latest++;
@@ -127,6 +133,9 @@ function settle() {
   if (typeof scroll === "number") scrollTo(0, scroll);
   else if (target) target.scrollIntoView();
   else scrollTo(0, 0);
+  // So that the keyboard and a screen reader go on from there, as after a plain link.
+  if (target && target.tabIndex < 0) target.tabIndex = -1;
+  target?.focus({ preventScroll: true });
 }
 
 /** The name after the `#`. */

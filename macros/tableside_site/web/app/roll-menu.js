@@ -1,21 +1,28 @@
 // Everything that can be rolled, with the current game first.
 
-import { draw, h, icon } from "tableside/dom";
+import { draw, h, icon, make } from "tableside/dom";
+import { openHistory } from "tableside/history";
 import { openSheet } from "tableside/sheet";
 import { currentGame, games, root } from "tableside/site";
 
 export function openRollMenu() {
   const current = currentGame() ?? games[0];
   const inOrder = [...games].sort((a, b) => Number(b === current) - Number(a === current));
-  draw(openSheet("Roll").body, inOrder.filter((game) => game.tools.length).map(gameMenu));
+  const { head, body } = openSheet("Roll", "roll");
+  const history = h(
+    "button.button.button--quiet",
+    { type: "button", onclick: openHistory },
+    icon("history"),
+    "History",
+  );
+  head.lastElementChild?.before(make(history));
+  draw(body, inOrder.filter((game) => game.tools.length).map(gameMenu));
 }
 
 /** @param {Game} game */
 function gameMenu(game) {
   const tables = game.tools.filter((tool) => tool.kind === "table");
-  const tools = ["generator", "companion"].flatMap((kind) =>
-    game.tools.filter((tool) => tool.kind === kind),
-  );
+  const tools = game.tools.filter((tool) => tool.kind !== "table");
   const tiles = (/** @type {Listed[]} */ listed) => h("div.tiles", {}, listed.map(tile));
   return h(
     "section.accented",

@@ -19,8 +19,8 @@ export function prepareVoice(panel) {
 
 /** @param {Element} panel @param {Action} action @param {ToolScreen} before @param {ToolScreen} after */
 export function announce(panel, action, before, after) {
-  const old = new Set(action.do === "start" ? [] : lines(before));
-  const fresh = lines(after).filter((line) => !old.has(line));
+  const old = new Set(action.do === "start" ? [] : linesOf(before));
+  const fresh = linesOf(after).filter((line) => !old.has(line));
   // Dice stand in brackets, and are read out only when nothing else is new.
   const words = fresh.filter((line) => !line.startsWith("("));
   const news = (words.length ? words : fresh).slice(0, 3);
@@ -31,7 +31,7 @@ export function announce(panel, action, before, after) {
 }
 
 /** @param {ToolScreen} screen */
-const lines = ({ text }) =>
+export const linesOf = ({ text }) =>
   text
     .split("\n")
     .map((line) => line.replace(/^\s*(== |- )?|( ==|\.)$/g, ""))

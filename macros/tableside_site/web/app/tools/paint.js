@@ -16,7 +16,7 @@ export function paintPanel(panel) {
   const { view, seed } = play.screen;
   const result = h(
     "div.result",
-    { "data-testid": "result", "data-seed": seed },
+    { "data-testid": "result", "data-seed": seed, tabindex: "-1" },
     play.fault ? unreadable(panel) : render(view, panel),
   );
   const form = play.drawn && options(panel);
@@ -25,6 +25,7 @@ export function paintPanel(panel) {
     generator: [form, result, extras(panel), dock(panel)],
     companion: [result, form, extras(panel), dock(panel)],
   };
+  const hadFocus = element.contains(document.activeElement);
   draw(
     element,
     h("div.voice", { keep: true }),
@@ -32,6 +33,10 @@ export function paintPanel(panel) {
     notice && h("p.warning", { role: "status" }, notice),
     layouts[setup.kind],
   );
+  // The button that was pressed may be gone, and the focus would fall to the top of the page.
+  if (hadFocus && !element.querySelector(":focus:not(:disabled)") && document.hasFocus()) {
+    /** @type {HTMLElement} */ (element.querySelector(".ts-result")).focus({ preventScroll: true });
+  }
   prepareVoice(element);
   if (setup.kind === "table") highlightRow(panel);
 }

@@ -29,6 +29,9 @@ const words = (spans) => spans.map((span) => (typeof span === "string" ? span : 
 const plain = (spans) =>
   spans.map((span) => (typeof span === "string" ? span : span.text)).join("");
 
+/** @param {Spans} spans */
+const isLoneLink = (spans) => spans.length === 1 && typeof spans[0] !== "string";
+
 /** @param {ViewNode} node */
 function link({ to, text }) {
   const inPlace = (toolOf(to)?.kind ?? "table") === "table";
@@ -51,17 +54,14 @@ function roll(node, stage) {
     thrown.range && `row ${thrown.range}`,
     thrown.page && `p.\u00a0${thrown.page}`,
   ];
-  const name = table ? link({ type: "link", to: table, text: label }) : label;
+  const said = [h("span", {}, label), h("small", {}, notes.filter(Boolean).join(" · "))];
   return h(
     "div.roll",
     { key: `roll ${node.key}` },
     dice(thrown),
-    h(
-      "span.roll__words",
-      {},
-      h("span", {}, name),
-      h("small", {}, notes.filter(Boolean).join(" · ")),
-    ),
+    table
+      ? h("a.roll__words", { href: addressOf(table), "data-entry": table }, said)
+      : h("span.roll__words", {}, said),
     !node.fixed &&
       stage.canAmend(thrown) && [
         iconButton("reroll", `Reroll: ${label}`, { onclick: () => stage.reroll(thrown) }),
@@ -106,7 +106,7 @@ const NODES = {
   diagram,
   roll,
   table,
-  link: (node) => h("p", {}, link(node)),
+  link: (node) => h("p.lone-link", {}, link(node)),
   heading: (node) => h("h2.view-heading", {}, words(node.text)),
   text: (node) =>
     h(
@@ -120,7 +120,9 @@ const NODES = {
     h(
       node.numbered ? "ol" : "ul",
       {},
-      node.items.map((/** @type {Spans} */ item) => h("li", {}, words(item))),
+      node.items.map((/** @type {Spans} */ item) =>
+        h(isLoneLink(item) ? "li.lone-link" : "li", {}, words(item)),
+      ),
     ),
   card: (node, stage) =>
     h(

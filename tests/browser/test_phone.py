@@ -1,0 +1,252 @@
+"""The site under one thumb: within everyone's reach, in either theme, with settings and history."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.auditing import moving, small_targets, violations
+from tests.support.browsing import (
+    ready,
+    roll,
+    scrolls_sideways,
+    settled,
+    tap,
+    visit,
+    without_python,
+)
+
+PAPER = {"light": "rgb(247, 244, 237)", "dark": "rgb(20, 23, 29)"}
+PAGES = {
+    "home": "",
+    "game home": "tactics/",
+    "rules": "for-what-remains/combat/",
+    "stat list": "tactics/vehicle-profiles/",
+    "index": "city-of-remnants/a-z/",
+    "errata": "recon/errata/",
+    "quick reference": "recon/quick-reference/",
+    "manual": "manual/command-line/",
+}
+# Headless Chromium has no screen to keep awake.
+WAKE_LOCK = """
+    window.locks = [];
+    Object.defineProperty(navigator, "wakeLock", { value: { async request() {
+        if (window.saving) throw new DOMException("", "NotAllowedError");
+        locks.push({ released: false, async release() { this.released = true; } });
+        return locks.at(-1);
+    } } });
+"""
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def close_sheets(page):
+    page.evaluate("import('tableside/sheet').then((sheets) => sheets.closeSheets())")
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+def open_history(page):
+    page.locator("[data-opens=roll]").tap()
+    button(page, "History").tap()
+    return page.get_by_role("dialog", name="History").get_by_role("link")
+
+
+def each_kind_of_screen(page, server, site):
+    """Shows them in turn, and yields each one's name."""
+    for name, path in PAGES.items():
+        visit(page, server.url + path)
+        yield name
+    table = site.library["tactics/story-events"]
+    for name, path in {
+        "companion": "for-what-remains/skirmish/",
+        "roll table": site.layout.url(table),
+        "generator": "tactics/enemy-force/?seed=1",
+    }.items():
+        visit(page, server.url + path)
+        if "seed=" not in path:
+            roll(page)
+        if name == "companion":
+            roll(page)
+        expect(page.locator(".ts-result[data-seed]")).to_be_visible()
+        page.evaluate("document.querySelectorAll('.ts-tool details').forEach((d) => d.open = true)")
+        yield name
+    page.get_by_role("button", name="Use my own dice").first.tap()
+    expect(page.locator(".ts-pick").first).to_be_visible()
+    yield "own dice"
+    close_sheets(page)
+    page.locator("[data-opens=search]").tap()
+    page.get_by_test_id("search-input").fill("laser")
+    page.get_by_test_id("search-result").first.wait_for()
+    yield "search"
+    close_sheets(page)
+    page.locator(".ts-result p a[data-entry]").first.tap()
+    expect(page.get_by_role("link", name="Go to its page")).to_be_visible()
+    yield "entry sheet"
+    close_sheets(page)
+    page.locator("[data-opens=roll]").tap()
+    yield "roll menu"
+    button(page, "History").tap()
+    yield "history"
+    close_sheets(page)
+    button(page, "Settings").tap()
+    yield "settings"
+
+
+def test_each_kind_of_screen_is_accessible_in_both_themes(new_page, server, site):
+    page = new_page(reduced_motion="reduce")
+    page.goto(server.url)
+    ready(page)
+    faults = {}
+    for name in each_kind_of_screen(page, server, site):
+        page.emulate_media(color_scheme="light")
+        found = [*violations(page), *small_targets(page)]
+        # A theme changes nothing but colours, so only those rules are run again.
+        page.emulate_media(color_scheme="dark")
+        expect(page.locator("body")).to_have_css("background-color", PAPER["dark"])
+        found += violations(page, ["color-contrast", "link-in-text-block"])
+        if found or scrolls_sideways(page):
+            faults[name] = found or "scrolls sideways"
+    assert not faults, json.dumps(faults, indent=1)
+
+    assert moving(page) == []
+    page.emulate_media(reduced_motion="no-preference")
+    assert any("ts-sheet" in found for found in moving(page))
+
+
+def test_the_checks_notice_faults(page):
+    page.set_content('<p style="color:#ccc">Pale</p><a href="#x">Alone</a><button></button>')
+    assert {"color-contrast", "button-name"} <= {found.split(":")[0] for found in violations(page)}
+    assert any("<button>" in found for found in small_targets(page))
+
+
+def test_two_taps_from_home_give_any_result_and_history_brings_it_back(page, server, site):
+    page.goto(server.url)
+    ready(page)
+    for heading in page.locator(".ts-game h2").all():
+        box = heading.bounding_box()
+        assert box["y"] + box["height"] <= page.locator(".ts-bar").bounding_box()["y"]
+
+    tools = [tool for game in site.library.games.values() for tool in game.tools]
+    generators, seeds = [tool for tool in tools if tool.kind == "generator"], []
+    for tool in generators:
+        visit(page, server.url)
+        page.locator(f".ts-tile[href='{server.url}{site.layout.url(tool)}']").tap()
+        seeds.append(roll(page).get_attribute("data-seed"))
+        assert seeds[-1], tool.id
+
+    table = site.library["tactics/story-events"]
+    visit(page, server.url + site.layout.url(table))
+    result = roll(page)
+    tap(page, page.get_by_role("button", name="Reroll:").first)
+    first, words = result.get_attribute("data-seed"), result.inner_text()
+    roll(page)
+    lines = open_history(page)
+    titles = [table.title, table.title, *(tool.title for tool in reversed(generators))]
+    assert lines.locator("b").all_inner_texts() == titles
+    lines.nth(1).tap()
+    expect(result).to_have_attribute("data-seed", first)
+    settled(page)
+    assert result.inner_text() == words
+
+    open_history(page).last.tap()
+    expect(result).to_have_attribute("data-seed", seeds[0])
+    page.get_by_test_id("roll").evaluate("(main) => { for (let n = 30; n--; ) main.click(); }")
+    settled(page)
+    assert open_history(page).locator("b").all_inner_texts() == [generators[0].title] * 30
+    button(page, "Clear the history").tap()
+    expect(lines).to_have_count(0)
+
+
+def test_history_makes_way_for_a_game_and_outlasts_damage(page, server):
+    without_python(page).goto(server.url)
+    button(page, "Settings").wait_for()
+    kept = page.evaluate(
+        """async () => {
+            const { read, write } = await import("tableside/storage");
+            const { store } = await import("tableside/tools/saves");
+            write("history", "x".repeat(20000));
+            for (let size = 2 ** 22, n = 0; size > 8; ) {
+                try { localStorage.setItem(`other ${n++}`, "x".repeat(size)); } catch { size /= 2; }
+            }
+            const found = [store("game:a/b:c", "x".repeat(10000)), read("history")];
+            write("history", '[{"tool": "tactics/odds"}, 7]');
+            return found;
+        }"""
+    )
+    assert kept == [True, None]
+    open_history(page)
+    expect(page.get_by_text("Nothing here yet")).to_be_visible()
+
+
+def test_a_chosen_theme_holds_from_the_first_paint(new_page, server):
+    page = without_python(new_page(color_scheme="dark"))
+    page.goto(server.url)
+    body = page.locator("body")
+    palette = "[...document.documentElement.computedStyleMap()].map(String).sort()"
+    button(page, "Settings").tap()
+    systems_dark = page.evaluate(palette)
+    for choice, theme in [("Light", "light"), ("Automatic", "dark"), ("Dark", "dark")]:
+        button(page, choice).tap()
+        expect(button(page, choice)).to_have_attribute("aria-pressed", "true")
+        expect(body).to_have_css("background-color", PAPER[theme])
+    page.emulate_media(color_scheme="light")
+    assert page.evaluate(palette) == systems_dark
+
+    page.route("**/boot.js*", lambda route: route.abort())
+    page.goto(f"{server.url}tactics/morale/")
+    expect(body).to_have_css("background-color", PAPER["dark"])
+
+
+def test_the_screen_stays_awake_until_switched_off(page, server):
+    def holds(count):
+        page.wait_for_function("(n) => locks.filter((l) => !l.released).length === n", arg=count)
+
+    page.add_init_script(WAKE_LOCK)
+    without_python(page).goto(server.url)
+    switch = page.get_by_role("switch", name="Keep the screen awake")
+    button(page, "Settings").tap()
+    assert page.evaluate("locks.length") == 0
+    switch.tap()
+    holds(1)
+    page.reload()
+    holds(1)
+    page.evaluate("locks[0].release(); document.dispatchEvent(new Event('visibilitychange'))")
+    holds(1)
+    button(page, "Settings").tap()
+    switch.tap()
+    holds(0)
+    page.evaluate("window.saving = true")
+    switch.tap()
+    expect(page.get_by_role("alert")).to_contain_text("refused")
+
+
+def test_the_keyboard_never_loses_its_place(new_page, server):
+    page = without_python(new_page(is_mobile=False))
+    page.add_init_script("delete Navigator.prototype.wakeLock")
+    page.goto(f"{server.url}tactics/shooting/")
+    settings = button(page, "Settings")
+    settings.wait_for()
+    page.keyboard.press("Tab")
+    expect(page.locator(":focus")).to_have_text("Skip to content")
+    expect(page.locator(":focus")).to_be_in_viewport()
+    page.keyboard.press("Enter")
+    expect(page.locator("#ts-page")).to_be_focused()
+
+    settings.press("Enter")
+    expect(button(page, "Dark")).to_be_visible()
+    expect(page.get_by_role("switch")).to_have_count(0)
+    page.keyboard.press("Escape")
+    expect(settings).to_be_focused()
+
+    page.get_by_text("On this page").press("Enter")
+    page.locator(".ts-contents a[href='#rolling-to-hit']").press("Enter")
+    expect(page.locator("#rolling-to-hit")).to_be_focused()
+
+
+def test_the_focus_stays_with_a_tool_when_its_button_goes(page, server):
+    page.goto(f"{server.url}tactics/story-event/")
+    result = roll(page)
+    page.get_by_test_id("undo").press("Enter")
+    expect(page.get_by_test_id("undo")).to_be_disabled()
+    expect(result).to_be_focused()
