@@ -18,7 +18,7 @@ def copy(value: Json) -> Json:
 
 def difference(old: Json, new: Json, path: tuple[str | int, ...] = ()) -> Patch:
     """The edits that turn `old` into `new`."""
-    if type(old) is type(new) and old == new:
+    if _same(old, new):
         return []
     if isinstance(old, dict) and isinstance(new, dict) and _keeps_order(old, new):
         edits: Patch = [["drop", [*path, key]] for key in old if key not in new]
@@ -54,6 +54,11 @@ def apply(value: Json, patch: Patch) -> Json:
     return root[0]
 
 
+def _same(old: Json, new: Json) -> bool:
+    """`==` alone would take 1 for True, and overlook a mapping's order."""
+    return old is new or (old == new and repr(old) == repr(new))
+
+
 def _keeps_order(old: dict[str, Json], new: dict[str, Json]) -> bool:
     # Tools may draw from a mapping's order, so undo has to restore that too.
     return [key for key in old if key in new] + [key for key in new if key not in old] == list(new)
@@ -61,8 +66,8 @@ def _keeps_order(old: dict[str, Json], new: dict[str, Json]) -> bool:
 
 def _splice(old: list[Json], new: list[Json], path: tuple[str | int, ...]) -> list[Json]:
     shorter, start, tail = min(len(old), len(new)), 0, 0
-    while start < shorter and old[start] == new[start]:
+    while start < shorter and _same(old[start], new[start]):
         start += 1
-    while tail < shorter - start and old[-1 - tail] == new[-1 - tail]:
+    while tail < shorter - start and _same(old[-1 - tail], new[-1 - tail]):
         tail += 1
     return ["splice", list(path), start, len(old) - tail, new[start : len(new) - tail]]

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from tableside import Option, Refusal, Session, Tool, cards, controls, patch, share, view
@@ -144,6 +144,9 @@ json_values = st.recursive(
 
 
 @given(json_values, json_values)
+@example({"a": 1, "b": 2}, {"b": 2, "a": 1})
+@example({"a": [1]}, {"a": [True]})
+@example([1], [True, 2])
 def test_a_patch_turns_any_value_into_any_other(old, new):
     assert json.dumps(patch.apply(old, patch.difference(old, new))) == json.dumps(new)
 
