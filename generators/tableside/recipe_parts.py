@@ -1,5 +1,6 @@
 """Rolls the parts of a generator that is written in YAML, each in view of those before it."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NotRequired, TypedDict
@@ -7,7 +8,7 @@ from typing import NotRequired, TypedDict
 from tableside import limits, markup, view
 from tableside.dice import Dice, Result, Throw, summary
 from tableside.errors import Refusal
-from tableside.notation import looks_like_dice
+from tableside.notation import looks_like_dice, plain_dashes
 from tableside.options import Option, Options
 from tableside.tables import Json
 from tableside.terminal import words
@@ -24,6 +25,8 @@ class Outcome(TypedDict):
     fields: dict[str, Json]
     throws: list[Throw]
     result: NotRequired[Result]
+    numbers: NotRequired[dict[str, int]]
+    """For sums, where a field shows its number with a unit or the like."""
 
 
 class Making:
@@ -113,8 +116,14 @@ class Making:
 
     def _card(self, card: Json, dice: Dice, throws: list[Throw]) -> Outcome:
         spans = self.fill(card["pieces"], dice, throws)
-        number, name = _whole(words(spans)), card["name"]
-        return Outcome(words=spans, name=name, number=number, fields=card["fields"], throws=throws)
+        return Outcome(
+            words=spans,
+            name=card["name"],
+            number=_whole(words(spans)),
+            fields=card["fields"],
+            numbers=card["numbers"],
+            throws=throws,
+        )
 
     def _words(self, path: str) -> Spans:
         name, _, field = path.partition(".")
@@ -135,10 +144,7 @@ class Making:
                 number = throws[-1]["value"]
             elif "name" in term:
                 name, _, field = term["name"].partition(".")
-                number = sum(
-                    _whole(outcome["fields"].get(field)) if field else outcome["number"]
-                    for outcome in self._known.get(name, [])
-                )
+                number = sum(_number(outcome, field) for outcome in self._known.get(name, []))
             total += term["times"] * number
         return total
 
@@ -192,6 +198,12 @@ def _at(weights: Counter[str], position: int) -> str:
     return name
 
 
+def _number(outcome: Outcome, field: str) -> int:
+    if not field:
+        return outcome["number"]
+    return outcome.get("numbers", {}).get(field, _whole(outcome["fields"].get(field)))
+
+
 def _whole(value: Json) -> int:
-    digits = str(value).strip()
-    return int(digits) if digits.removeprefix("-").isdecimal() and len(digits) < 16 else 0
+    digits = plain_dashes(str(value)).strip()
+    return int(digits) if re.fullmatch(r"[+-]?\d{1,15}", digits) else 0

@@ -117,6 +117,7 @@ class Card:
     name: str = ""
     pieces: list[str] = field(default_factory=list)
     fields: dict[str, Json] = field(default_factory=dict)
+    numbers: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass(kw_only=True)

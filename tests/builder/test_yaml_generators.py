@@ -190,3 +190,29 @@ def test_parts_that_double_each_other_meet_a_limit(tmp_path):
     doubling = "".join(f"  p{n + 1}: '{{=p{n}}}{{=p{n}}}'\n" for n in range(40))
     write_site(tmp_path, {"tables/g/it.yml": f"parts:\n  p0: {'x' * 500}\n{doubling}"})
     assert "limit of 1,000,000 characters" in tableside("check", cwd=tmp_path).err
+
+
+@pytest.mark.parametrize(
+    ("choices", "chosen", "number"),
+    [("[0, -1, -2]", "-2", -2), ("[+1, -1]", "+1", 1), ("[0, −3]", "−3", -3)],
+)
+def test_a_chosen_number_keeps_its_sign(made, choices, chosen, number):
+    tool = made(f"options: {{luck: {choices}}}\nparts: {{Sum: {{roll: 1d1, modifier: luck}}}}")
+    assert parts(started(tool, luck=chosen)) == {"sum": [str(1 + number)]}
+
+
+def test_a_stat_counts_as_its_number_however_it_is_shown(tmp_path):
+    files = {
+        "tables/g/arms.yml": """
+            columns: {aim: {signed: true}, reach: {format: '{} ft'}}
+            rows: {pike: {name: Pike, aim: 2, reach: 10}}
+            """,
+        "tables/g/it.yml": """
+            parts:
+              Arm: {pick: arms}
+              Sum: {roll: 1d1, modifier: [arm.aim, arm.reach]}
+              Says: '{=arm.aim} at {=arm.reach}'
+            """,
+    }
+    found = parts(started(load_site(write_site(tmp_path, files)).toolbox["g/it"]))
+    assert (found["sum"], found["says"]) == (["13"], ["+2 at 10 ft"])

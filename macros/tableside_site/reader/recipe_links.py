@@ -9,7 +9,7 @@ from tableside.notation import looks_like_dice, parse, plain_dashes
 from tableside.options import Option
 from tableside.tables import Json
 from tableside_site.faults import Faults, suggest
-from tableside_site.model import Card, Entry, Library, Part, Recipe, RollTable, StatList
+from tableside_site.model import Card, Entry, Library, Part, Recipe, RollTable, StatList, StatRow
 from tableside_site.reader.names import name_from
 from tableside_site.reader.ranges import read_ends, read_range
 from tableside_site.reader.references import Resolver, link_to, place_in
@@ -80,10 +80,7 @@ class _Linker:
             part.cards = [_row_card(found, at) for at in range(len(found.rows))]
         elif isinstance(found, StatList):
             part.kind = "pick" if part.kind == "roll" else part.kind
-            part.cards = [
-                Card(row.title, 1, row.title, [link_to(row, row.title)], row.cells | row.values)
-                for row in found.rows
-            ]
+            part.cards = [_stat_card(row) for row in found.rows]
         else:
             place = place_in(part.source, part.place)
             self.faults.add(place, f"{found.id} has no rows. Name a roll table or a stat list.")
@@ -169,6 +166,11 @@ class _Linker:
         found = self.resolver.find(name, self.recipe.game, place_in(name, self.recipe.place))
         self.recipe.uses += [found.id] if found else []
         return found
+
+
+def _stat_card(row: StatRow) -> Card:
+    numbers = {name: n for name, n in (row.stats | row.values).items() if isinstance(n, int)}
+    return Card(row.title, 1, row.title, [link_to(row, row.title)], row.cells | row.values, numbers)
 
 
 def _row_card(table: RollTable, at: int) -> Card:

@@ -74,8 +74,10 @@ def _choices(node: Node | None, faults: Faults) -> dict[str, str]:
         return {str(k): str(as_text(words, f"“{k}”", faults) or k) for k, words in node.items()}
     listed = as_texts(node, "“choices”", faults) if node else []
     choices = {name_from(words): str(words) for words in listed}
-    # Choices such as +1 and -1 differ only in what a name leaves out.
-    return choices if len(choices) == len(listed) and all(choices) else {w: w for w in listed}
+    # A name leaves out signs, which may be all that tells choices apart, and which count in a sum.
+    has_minus = any(re.fullmatch(r"-\d+", plain_dashes(words)) for words in listed)
+    is_whole = len(choices) == len(listed) and all(choices) and not has_minus
+    return choices if is_whole else {words: words for words in listed}
 
 
 def _read_part(key: Text, node: Node, faults: Faults) -> Part:
