@@ -48,8 +48,7 @@ class Bridge:
 
     def _answer(self, request: dict[str, Json]) -> dict[str, Json]:
         if "rows" in request:
-            rows = self.toolbox.tables.table(request["rows"]).rows
-            return {"rows": [[r.min, r.range, markup.plain(summary(r.cells))] for r in rows]}
+            return {"rows": self._rows(request["rows"])}
         tool, notice = self.toolbox[request["tool"]], None
         try:
             session = self._open(tool, request.get("save"))
@@ -70,6 +69,15 @@ class Bridge:
             raise Refusal("That would make this game too large to save, so it was not done.")
         self._latest = text, session
         return {"save": text, "notice": notice}
+
+    def _rows(self, table_id: str) -> Json:
+        table = self.toolbox.tables.table(table_id)
+        tables = self.toolbox.tables.within(table.game)
+
+        def title_of(name: str) -> str:
+            return tables.entry(name).title
+
+        return [[r.min, r.range, markup.unrolled(summary(r.cells), title_of)] for r in table.rows]
 
     def _open(self, tool: Tool, text: str | None) -> Session:
         # Taken, not borrowed: a request that fails halfway must leave no changed session behind.

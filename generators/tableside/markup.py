@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from tableside.errors import Refusal
+from tableside.notation import looks_like_dice
 
 _ROLL = re.compile(r"\$\$\{|\$\{([^{}]*)\}|\$\{")
 
@@ -37,6 +38,16 @@ def rolls_in(text: str) -> list[str]:
 
     fill(text, note)
     return found
+
+
+def tables_in(text: str) -> list[str]:
+    """The names of the tables that a text rolls on."""
+    return [inside for inside in rolls_in(text) if not looks_like_dice(inside)]
+
+
+def unrolled(text: str, title_of: Callable[[str], str]) -> str:
+    """Plain words for a row that has not been rolled: its dice as written, its tables by title."""
+    return plain(fill(text, lambda inside: inside if looks_like_dice(inside) else title_of(inside)))
 
 
 def plain(text: str) -> str:

@@ -3,7 +3,6 @@
 from weakref import WeakKeyDictionary
 
 from tableside import markup, view
-from tableside.notation import looks_like_dice
 from tableside.tables import Entry, RollTable, StatList
 from tableside.tool import Tool
 
@@ -36,4 +35,4 @@ def house_rules(tool: Tool) -> view.Node | None:
 def _rolled_from(entry: Entry) -> list[str]:
     rows = entry.rows if isinstance(entry, RollTable) else []
     cells = [cell for row in rows for cell in row.cells.values()]
-    return [name for cell in cells for name in markup.rolls_in(cell) if not looks_like_dice(name)]
+    return [name for cell in cells for name in markup.tables_in(cell)]

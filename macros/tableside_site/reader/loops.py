@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from tableside import markup
 from tableside.errors import Refusal
-from tableside.notation import looks_like_dice
 from tableside_site.faults import Faults
 from tableside_site.model import Library, RollTable, Row
 
@@ -56,6 +55,6 @@ def _rolled_from(library: Library, table: RollTable, row: Row) -> set[str]:
     names: list[str] = []
     for cell in row.cells.values():
         with suppress(Refusal):  # Noted with the other references.
-            names += markup.rolls_in(cell)
-    found = (library.find(name, table.game) for name in names if not looks_like_dice(name))
+            names += markup.tables_in(cell)
+    found = (library.find(name, table.game) for name in names)
     return {entry.id for entry in found if isinstance(entry, RollTable)}

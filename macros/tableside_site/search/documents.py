@@ -2,13 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from tableside import markup
 from tableside.tables import Json
 from tableside_site.model import Entry, Game, RollTable, Row, Ruling, StatList, StatRow
 from tableside_site.pages.links import Links
 from tableside_site.terms import Terms, plain
+
+TitleOf = Callable[[str], str]
+"""The title of a table that a row rolls on."""
 
 _CONTENTS = 6
 _MARKDOWN = re.compile(r"^\s*(?:[-*+>]|#+|\d+\.)\s+|\*+|`|\]\(\S+\)|[\[\]]", re.MULTILINE)
@@ -18,10 +21,17 @@ _PASSAGE_END = re.compile(r"\n\s*\n|\n(?=\s*(?:[-*+|#]|\d+\.))|(?<=[.!?])\s+(?=[
 def search_data(game: Game, links: Links) -> Json:
     mentions = _mentions(game)
     documents = []
+
+    def title_of(name: str) -> str:
+        found = links.library.find(name, game.id)
+        return found.title if found else name
+
     for entry in game.entries.values():
-        documents.append(_entry(entry) | {"mentions": mentions[entry.id]})
+        documents.append(_entry(entry, title_of) | {"mentions": mentions[entry.id]})
         if isinstance(entry, RollTable):
-            documents += [_row(entry, row) for row in entry.rows if row.cells.get("title")]
+            documents += [
+                _row(entry, row, title_of) for row in entry.rows if row.cells.get("title")
+            ]
     documents += _pages(game, links)
     return {
         "synonyms": game.synonyms,
@@ -50,7 +60,7 @@ def _pages(game: Game, links: Links) -> Iterator[dict[str, Json]]:
                 yield {"url": url, "title": page.title, "label": "Page", "contents": contents}
 
 
-def _entry(entry: Entry) -> dict[str, Json]:
+def _entry(entry: Entry, title_of: TitleOf) -> dict[str, Json]:
     document: dict[str, Json] = {
         "name": entry.name,
         "title": entry.title,
@@ -72,7 +82,8 @@ def _entry(entry: Entry) -> dict[str, Json]:
         document["kinds"] = [entry.label, "roll", "random", *entry.columns.values()]
         document["aliases"] = [*entry.aliases, *(name for r in untitled for name in r.aliases)]
         document["rows"] = [
-            [row.range, " ".join([*_cells(row), *_rulings(row.rulings)])] for row in untitled
+            [row.range, " ".join([*_cells(row, title_of), *_rulings(row.rulings)])]
+            for row in untitled
         ]
     if entry.house_rule:
         document["label"] = ", ".join(filter(None, ["House rule", document["label"]]))
@@ -90,12 +101,12 @@ def _stats(row: StatRow) -> dict[str, Json]:
     }
 
 
-def _row(table: RollTable, row: Row) -> dict[str, Json]:
-    answer, *others = _cells(row) or [""]
+def _row(table: RollTable, row: Row, title_of: TitleOf) -> dict[str, Json]:
+    answer, *others = _cells(row, title_of) or [""]
     return {
         "name": table.name,
         "range": row.range,
-        "title": _cell(row.cells["title"]),
+        "title": markup.unrolled(plain(row.cells["title"]), title_of),
         "table": table.title,
         "label": f"{row.range} on {table.formula.text.upper()}",
         "page": table.page,
@@ -105,14 +116,12 @@ def _row(table: RollTable, row: Row) -> dict[str, Json]:
     }
 
 
-def _cells(row: Row) -> list[str]:
+def _cells(row: Row, title_of: TitleOf) -> list[str]:
     """All but the title, with the row's text first."""
     cells = sorted(row.cells.items(), key=lambda pair: pair[0] != "text")
-    return [_cell(cell) for column, cell in cells if cell and column != "title"]
-
-
-def _cell(cell: str) -> str:
-    return plain(markup.fill(cell, lambda inside: inside))
+    return [
+        markup.unrolled(plain(cell), title_of) for key, cell in cells if cell and key != "title"
+    ]
 
 
 def _rulings(rulings: list[Ruling]) -> list[str]:
