@@ -13,7 +13,7 @@ const ROOT_MARK = "\ue000";
 let open;
 
 /** Each entry's title and HTML, by name. @param {string} game */
-export const loadEntries = (game) =>
+const loadEntries = (game) =>
   /** @type {Promise<Record<string, [string, string]>>} */ (loadData(`entries-${game}`));
 
 export function startEntrySheets() {

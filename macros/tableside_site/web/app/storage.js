@@ -14,7 +14,7 @@ const watchers = new Set();
 export const read = (key) => (unstored.has(key) ? (unstored.get(key) ?? null) : readStored(key));
 
 /** What would be there after a reload. @param {string} key */
-export function readStored(key) {
+function readStored(key) {
   try {
     return localStorage.getItem(PREFIX + key);
   } catch {

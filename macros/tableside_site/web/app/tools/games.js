@@ -17,7 +17,7 @@ export const randomWord = () =>
 export const gameKey = (tool, slot) => `game:${tool}:${slot}`;
 
 /** @param {string} tool @param {string} slot */
-export const aboutKey = (tool, slot) => `about:${tool}:${slot}`;
+const aboutKey = (tool, slot) => `about:${tool}:${slot}`;
 
 /** The latest played first. @param {string} tool @returns {SavedGame[]} */
 export function gamesOf(tool) {

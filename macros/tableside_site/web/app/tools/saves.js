@@ -14,7 +14,7 @@ let cachesDropped = false;
 export const resultKey = (tool) => RESULT + tool;
 
 /** Whether a key is part of a companion's named game. @param {string} key */
-export const isGameKey = (key) => /^(game|about|current):/.test(key);
+const isGameKey = (key) => /^(game|about|current):/.test(key);
 
 /** A save's last screen, if it has one of the right shape. @param {string | null} save @returns {ToolScreen | null} */
 export function screenIn(save) {

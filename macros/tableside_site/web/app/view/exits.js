@@ -4,6 +4,7 @@ import { h } from "tableside/dom";
 import { copy, saveFile, share } from "tableside/hand-over";
 import { go } from "tableside/navigation";
 import { addressOf, toolOf } from "tableside/site";
+import { sharedAddress } from "tableside/tools/address";
 import { leaveErrand } from "tableside/tools/errands";
 
 /** @param {ViewNode} node @param {() => unknown} onclick */
@@ -11,11 +12,7 @@ const button = ({ type, label }, onclick) =>
   h("button.button.exit", { type: "button", key: `${type} ${label}`, onclick }, label);
 
 /** @param {ViewNode} node */
-function addressWithOptions({ to, options }) {
-  const url = new URL(addressOf(to));
-  for (const [name, value] of Object.entries(options)) url.searchParams.set(name, `${value}`);
-  return url.href;
-}
+const addressWithOptions = ({ to, options }) => sharedAddress(to, Object.entries(options));
 
 /** @type {Record<string, (node: ViewNode) => import("tableside/dom").Sketch>} */
 export const EXITS = {
