@@ -1,5 +1,6 @@
 """The MkDocs plugin: a thin adapter, so that the builder can outlive MkDocs."""
 
+from codecs import BOM_UTF8
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -51,8 +52,13 @@ class TablesidePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         if config.theme.name != "material":
             raise PluginError("Tableside needs Material. Write “theme: material” in mkdocs.yml.")
         self._root = Path(config.config_file_path or "mkdocs.yml").resolve().parent
+        unbuilt = [config.exclude_docs, None if self._live else config.draft_docs]
+
+        def left_out(page: str) -> bool:
+            return page.startswith("templates/") or any(s and s.match_file(page) for s in unbuilt)
+
         try:
-            self._site = load_site(self._root, Path(config.docs_dir))
+            self._site = load_site(self._root, Path(config.docs_dir), left_out)
         except SiteError as error:
             raise PluginError(str(error)) from None
         if self.config.portable:
@@ -74,12 +80,16 @@ class TablesidePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
                 theirs = not Path(file.src_dir or "").is_relative_to(config.docs_dir)
                 if theirs and file.src_uri.startswith("assets/") and not file.is_css():
                     files.remove(file)
+        for file in files.documentation_pages():
+            _recode(file)
         for page in self._site.layout.pages.values():
             # Material's navigation lists each game's home, and our frame the rest.
             is_home = page.url() in ("", f"{page.folder}/")
             level = InclusionLevel.INCLUDED if is_home else InclusionLevel.NOT_IN_NAV
             text = page.source.read_text("utf-8") if page.source else page.markdown
             if text is not None:
+                if left_out := files.get_file_from_path(page.path):
+                    files.remove(left_out)
                 files.append(File.generated(config, page.path, content=text, inclusion=level))
         try:
             assets = site_assets(self._macros.entries)
@@ -105,12 +115,6 @@ class TablesidePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             for page in nav.pages:
                 if page.file.src_uri == home and page.parent:
                     page.parent.title = escape(game.title)
-
-    def on_page_read_source(self, /, *, page: Page, **_: Any) -> str | None:
-        """MkDocs itself reads only clean UTF-8."""
-        if page.file.abs_src_path:
-            return decode(page.file.content_bytes, page.file.src_uri, Faults())
-        return None
 
     def on_env(self, env: Environment, /, **_: Any) -> None:
         env.globals["tableside_installable"] = self._installable
@@ -170,3 +174,12 @@ class TablesidePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
         server.builder = rebuild
         watch()
+
+
+def _recode(file: File) -> None:
+    """MkDocs itself reads only clean UTF-8. A clean page keeps its file, for other plugins."""
+    if file.abs_src_path:
+        contents = file.content_bytes
+        text = decode(contents, file.src_uri, Faults())
+        if text.encode() != contents.removeprefix(BOM_UTF8).replace(b"\r\n", b"\n"):
+            file.content_string = text

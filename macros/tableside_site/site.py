@@ -1,5 +1,6 @@
 """A whole site, read and checked: the one starting point for every command and the plugin."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,7 +9,8 @@ from tableside_site import engine_data
 from tableside_site.faults import Faults
 from tableside_site.model import Library
 from tableside_site.own_modules import find_modules
-from tableside_site.pages.layout import Layout, lay_out
+from tableside_site.pages.layout import Layout
+from tableside_site.pages.placing import lay_out
 from tableside_site.reader.games import read_games
 from tableside_site.reader.loops import check_loops
 from tableside_site.reader.recipe_links import link_recipes
@@ -28,7 +30,9 @@ class Site:
     """The site's own Python in `generators/`: each file, by the name that imports it."""
 
 
-def load_site(root: Path, docs: Path | None = None) -> Site:
+def load_site(
+    root: Path, docs: Path | None = None, left_out: Callable[[str], bool] = lambda page: False
+) -> Site:
     """Raises `SiteError` with every fault in the site's tables and pages."""
     faults = Faults()
     library = read_games(root, bundled_root(), faults)
@@ -39,7 +43,7 @@ def load_site(root: Path, docs: Path | None = None) -> Site:
     resolve(library, faults)
     link_recipes(library, faults)
     check_loops(library, faults)
-    layout = lay_out(library, root, docs or root / "docs", faults)
+    layout = lay_out(library, root, docs or root / "docs", left_out, faults)
     faults.stop_if_any()
     toolbox = engine_data.toolbox(library)
     try_house_rules(library, faults)

@@ -12,6 +12,7 @@ from tableside_site.terms import plain
 _HEADING = re.compile(
     r'<section class="ts-entry" id="([^"]+)"[^>]*><h2>(.*?)</h2>|<h2 id="([^"]+)">(.*?)</h2>'
 )
+_MARKUP = re.compile(r'<a class="headerlink".*?</a>|<[^>]*>')
 
 
 def frame(links: Links, page: Page | None, html: str) -> dict[str, Any]:
@@ -47,7 +48,7 @@ def frame(links: Links, page: Page | None, html: str) -> dict[str, Any]:
         "games": [link(by_folder[other.id], other.short) for other in games.values()],
         "folders": [link(home) for home in homes if home.folder not in games],
         "contents": [
-            {"anchor": unescape(a or c), "title": unescape(re.sub(r"<[^>]*>", "", b or d))}
+            {"anchor": unescape(a or c), "title": unescape(_MARKUP.sub("", b or d))}
             for a, b, c, d in _HEADING.findall(html)
         ],
         "previous": link(in_order[at - 1]) if at else None,

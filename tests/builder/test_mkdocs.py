@@ -1,0 +1,98 @@
+"""What the builder takes for granted about MkDocs, Material and Python-Markdown."""
+
+import re
+
+import pytest
+from mkdocs.structure.files import File
+
+from tableside_site.pages.layout import Page
+from tableside_site.plugin import TablesidePlugin
+from tests.support.markup import Parsed
+from tests.support.sites import build, tableside, write_site
+
+OWN = {
+    "mkdocs.yml": """
+        site_name: Own
+        strict: true
+        theme: material
+        plugins: [tableside]
+        exclude_docs: old.md
+        draft_docs: /g/index.md
+        markdown_extensions: [{toc: {permalink: true}}]
+        validation: {anchors: warn}
+        """,
+    "tables/g/weather.yml": "rows: [Rain]",
+    "tables/g/loot.yml": "rows: [Rope]",
+    "docs/g/index.md": "# Unfinished",
+    "docs/g/old.md": "# Old\n\n{{ table g/weather }}",
+    "docs/g/camp.md": """
+        # Camp
+
+        ## Fire
+
+        ## Food
+
+        ## Loot
+
+        [The table](camp.md#loot)
+
+        {{ table g/loot }}
+
+        ```
+        {{ table g/weather }}
+        ```
+        """,
+    "docs/g/cafe.md": "# Café".encode("cp1252"),
+}
+
+
+@pytest.fixture(scope="module")
+def own(tmp_path_factory):
+    root = write_site(tmp_path_factory.mktemp("own"), OWN)
+    return build(root, root / "site")
+
+
+def read(site, page):
+    return (site / page / "index.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("directory_urls", [True, False])
+@pytest.mark.parametrize("path", ["index.md", "g/README.md", "g/reindex.md", "g/a.b/c.d.md"])
+def test_a_page_has_the_address_that_mkdocs_gives_it(path, directory_urls):
+    theirs = File(path, "docs", "site", directory_urls).url
+    assert Page(path, "").url(directory_urls) == theirs.removeprefix("./")
+
+
+def test_a_page_that_mkdocs_leaves_out_holds_no_entry_and_has_no_link(own):
+    assert "Rain" in read(own, "g/weather")
+    home = read(own, "g")
+    assert "Unfinished" not in home
+    assert not [address for address in Parsed(home).values("href") if "old" in address]
+
+
+def test_a_page_that_is_not_utf_8_is_read_without_the_hook_that_only_one_plugin_may_have(own):
+    assert "Café" in read(own, "g/cafe")
+    assert not hasattr(TablesidePlugin, "on_page_read_source")
+
+
+def test_the_contents_leave_out_a_headings_permalink(own):
+    contents = re.search(r'<details class="ts-contents">.*?</details>', read(own, "g/camp"), re.S)
+    assert re.findall(r">([^<>]+)</a>", contents[0]) == ["Fire", "Food", "Loot", "Loot"]
+
+
+def test_macros_run_before_fenced_code_and_take_anchors_after_headings_have_theirs(own):
+    page = Parsed(read(own, "g/camp"))
+    assert "Rope" in page.text
+    assert "{{ table g/weather }}" in page.text
+    assert [name for name in page.values("id") if "loot" in name] == ["loot-heading", "loot"]
+
+
+def test_materials_container_holds_all_that_changes_from_page_to_page(own):
+    inside = read(own, "g/camp").partition('data-md-component="container"')[2]
+    assert all(mark in inside for mark in ('id="ts-page"', 'class="ts-side"', 'class="ts-bar"'))
+
+
+@pytest.mark.parametrize("name", ["rules.MD", "rules.markdown", "rules.mkd"])
+def test_macros_in_a_page_with_another_ending_are_reported(tmp_path, name):
+    files = {"tables/g/loot.yml": "rows: [Rope]", f"docs/{name}": "{{ table g/loot }}"}
+    assert "Name it rules.md" in tableside("check", cwd=write_site(tmp_path, files)).err
