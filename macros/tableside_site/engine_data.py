@@ -115,9 +115,9 @@ def _recipe(recipe: Recipe, terms: Terms) -> Json:
         found: dict[str, Json] = {}
         for card in written:
             fields = {k: plain(v) if isinstance(v, str) else v for k, v in card.fields.items()}
-            new: Json = {"name": card.name, "pieces": marked(card.pieces), "fields": fields}
-            new |= {"numbers": card.numbers, "weight": 0}
-            found.setdefault(plain(card.text), new)["weight"] += card.weight
+            new = {"name": card.name, "pieces": marked(card.pieces), "fields": fields}
+            counted = {"numbers": card.numbers, "weight": 0}
+            found.setdefault(plain(card.text), new | counted)["weight"] += card.weight
         return found
 
     parts = [

@@ -3,8 +3,10 @@
 import re
 
 import pytest
+from mkdocs.config import load_config
 from mkdocs.structure.files import File
 
+from tableside_site.cli.building import _mkdocs
 from tableside_site.pages.layout import Page
 from tableside_site.plugin import TablesidePlugin
 from tests.support.markup import Parsed
@@ -34,7 +36,7 @@ OWN = {
 
         ## Loot
 
-        [The table](camp.md#loot)
+        [The table](camp.md#loot), and [another](weather.md#weather)
 
         {{ table g/loot }}
 
@@ -96,3 +98,8 @@ def test_materials_container_holds_all_that_changes_from_page_to_page(own):
 def test_macros_in_a_page_with_another_ending_are_reported(tmp_path, name):
     files = {"tables/g/loot.yml": "rows: [Rope]", f"docs/{name}": "{{ table g/loot }}"}
     assert "Name it rules.md" in tableside("check", cwd=write_site(tmp_path, files)).err
+
+
+def test_a_site_with_no_settings_file_can_be_built_again_as_serve_does(tmp_path):
+    with _mkdocs(tmp_path) as settings:
+        assert [load_config(**settings).site_name for _ in range(2)] == ["Tableside"] * 2

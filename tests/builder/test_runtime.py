@@ -8,6 +8,7 @@ from html import unescape
 
 import pytest
 
+from tableside_site.assets import WEB
 from tableside_site.downloads import fetch
 from tableside_site.faults import Faults
 from tableside_site.runtime import compiling
@@ -127,3 +128,9 @@ def test_every_page_links_to_the_licences(built):
         "Luca Ongaro",
     ):
         assert words in notices
+
+
+def test_pyodide_logs_the_words_by_which_the_worker_knows_that_webassembly_failed():
+    words = '"wasm instantiation failed!"'
+    assert words in (WEB / "worker/worker.js").read_text("utf-8")
+    assert f"console.warn({words})" in (fetch(PYODIDE) / "pyodide.js").read_text("utf-8")
