@@ -4,6 +4,7 @@ import argparse
 import os
 import platform
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -32,60 +33,85 @@ def medians(runs: int, *trials: Callable[[], list[float]]) -> list[float]:
     return [median(figures) for figures in zip(*rounds, strict=True)]
 
 
-def measure(folder: Path, runs: int) -> None:
-    sites.prepare(folder)
-    with Server(folder) as server, sync_playwright() as playwright, launch(playwright) as browser:
-        machine = f"{os.cpu_count()} cores, {platform.machine()}"
-        print(f"Chromium {browser.version}, Python {platform.python_version()}, {machine}.\n")
-        print("| What | Tableside | Baseline | Target | Holds |\n|---|---|---|---|---|")
-        phone = Phone(browser, f"{server.url}ours/")
+@dataclass
+class Bench:
+    """Each method measures a part of the table. `url` serves `folder`."""
 
+    folder: Path
+    url: str
+    phone: Phone
+    runs: int
+
+    def start(self) -> None:
         stock, stock_again, first, again, _, source_again = medians(
-            runs,
-            lambda: phone.stock_starts(f"{server.url}pyodide/", sites.TOOL),
-            lambda: phone.starts(f"{server.url}ours/{sites.TOOL}/"),
-            lambda: phone.starts(f"{server.url}source/{sites.TOOL}/"),
+            self.runs,
+            lambda: self.phone.stock_starts(f"{self.url}pyodide/", sites.TOOL),
+            lambda: self.phone.starts(f"{self.url}ours/{sites.TOOL}/"),
+            lambda: self.phone.starts(f"{self.url}source/{sites.TOOL}/"),
         )
         compare("Runtime ready, first visit", first, stock, 0.55)
         compare("Runtime ready, returning visit", again, stock_again, 0.2)
         compare("The same, built without Python 3.13", source_again, stock_again, 0.2)
 
-        tool, slowest = phone.slowest_tap()
+    def tap(self) -> None:
+        tool, slowest = self.phone.slowest_tap()
         what = f"Tap to painted result, 95th percentile (`{tool}`)"
         report(what, f"{slowest:.0f} ms", "", "50 ms", slowest <= 50)
-        tool, slowest = phone.slowest_first_answer()
-        report(
-            f"First answer of a tool not yet loaded (`{tool}`)", f"{slowest:.0f} ms", "", "", None
-        )
-        (tasks,) = medians(runs, lambda: [phone.long_tasks(sites.RULES)])
+
+    def cold(self) -> None:
+        tool, slowest = self.phone.slowest_first_answer()
+        what = f"First answer of a tool not yet loaded (`{tool}`)"
+        report(what, f"{slowest:.0f} ms", "", "", None)
+
+    def tasks(self) -> None:
+        (tasks,) = medians(self.runs, lambda: [self.phone.long_tasks(sites.RULES)])
         report("Main-thread tasks over 50 ms", f"{tasks:g}", "", "0", not tasks)
 
+    def paint(self) -> None:
         ours, material = medians(
-            runs * 3,
-            lambda: [phone.first_paint(f"{server.url}ours/{sites.RULES}")],
-            lambda: [phone.first_paint(f"{server.url}material/site/{sites.RULES}")],
+            self.runs * 3,
+            lambda: [self.phone.first_paint(f"{self.url}ours/{sites.RULES}")],
+            lambda: [self.phone.first_paint(f"{self.url}material/site/{sites.RULES}")],
         )
         compare("A rules page's first paint", ours, material, 1)
 
-        size = sites.download_size(folder / "ours") / 1e6
+    def size(self) -> None:
+        size = sites.download_size(self.folder / "ours") / 1e6
         report("The offline download, gzip", f"{size:.2f} MB", "", "6 MB", size <= 6)
-        if platform.system() == "Linux":
-            early, late = phone.memory(sites.TOOL)
-            flat = late <= 150 and late <= early * 1.1
-            what = "Private memory after 1,000 more rolls"
-            report(what, f"{late:.0f} MB", f"{early:.0f} MB before", "150 MB, flat", flat)
 
-    ours, material = medians(
-        runs,
-        lambda: [sites.build(sites.ROOT, folder / "ours")],
-        lambda: [sites.build(folder / "material", folder / "material/site")],
-    )
-    compare("Build, with the runtime cached", ours, material, 1.5)
+    def memory(self) -> None:
+        what = "Private memory after 1,000 more rolls"
+        if platform.system() != "Linux":
+            return report(what, "measured only on Linux", "", "150 MB, flat", None)
+        early, late = self.phone.memory(sites.TOOL)
+        holds = late <= min(150, early * 1.1)
+        return report(what, f"{late:.0f} MB", f"{early:.0f} MB before", "150 MB, flat", holds)
+
+    def build(self) -> None:
+        ours, material = medians(
+            self.runs,
+            lambda: [sites.build(sites.ROOT, self.folder / "ours")],
+            lambda: [sites.build(self.folder / "material", self.folder / "material/site")],
+        )
+        compare("Build, with the runtime cached", ours, material, 1.5)
+
+
+def main() -> None:
+    parts = ["start", "tap", "cold", "tasks", "paint", "size", "memory", "build"]
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.speed", description=__doc__)
+    parser.add_argument("--runs", type=int, default=5, choices=range(1, 26), metavar="1-25")
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
+    asked = parser.parse_args()
+    with TemporaryDirectory() as scratch, Server(scratch) as server, sync_playwright() as running:
+        sites.prepare(Path(scratch))
+        browser = launch(running)
+        machine = f"{os.cpu_count()} cores, {platform.machine()}"
+        print(f"Chromium {browser.version}, Python {platform.python_version()}, {machine}.\n")
+        print("| What | Tableside | Baseline | Target | Holds |\n|---|---|---|---|---|")
+        bench = Bench(Path(scratch), server.url, Phone(browser, f"{server.url}ours/"), asked.runs)
+        for part in asked.only:
+            getattr(bench, part)()
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.speed", description=__doc__)
-    parser.add_argument("--runs", type=int, default=5, choices=range(1, 26), metavar="1-25")
-    runs = parser.parse_args().runs
-    with TemporaryDirectory() as scratch:
-        measure(Path(scratch), runs)
+    main()

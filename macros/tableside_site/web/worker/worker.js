@@ -44,6 +44,7 @@ async function run(start) {
     postMessage({ id: data.id, answer: bridge(data.request) });
   };
   postMessage({ ready: memory ? "restored" : "plain" });
+  lastTap = performance.now(); // One may be waiting already.
 
   for (const bytes of [...(await arrived), ...(memory ? [memory] : [])]) release(bytes);
   if (start.plain) await giveUpSnapshots(start.store);
