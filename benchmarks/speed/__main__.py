@@ -12,8 +12,9 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from benchmarks.speed import sites
+from benchmarks.speed.memory import private_memory
 from benchmarks.speed.phone import Phone
-from tests.support.browsing import Server, launch
+from tests.support.browsing import Server, find_chromium, launch
 
 
 def report(what: str, ours: str, baseline: str, target: str, holds: bool | None) -> None:
@@ -41,6 +42,7 @@ class Bench:
     url: str
     phone: Phone
     runs: int
+    chromium: str
 
     def start(self) -> None:
         stock, stock_again, first, again, _, source_again = medians(
@@ -83,7 +85,7 @@ class Bench:
         what = "Private memory after 1,000 more rolls"
         if platform.system() != "Linux":
             return report(what, "measured only on Linux", "", "150 MB, flat", None)
-        early, late = self.phone.memory(sites.TOOL)
+        early, late = private_memory(self.folder / "ours", sites.TOOL, self.chromium)
         holds = late <= min(150, early * 1.1)
         return report(what, f"{late:.0f} MB", f"{early:.0f} MB before", "150 MB, flat", holds)
 
@@ -108,7 +110,9 @@ def main() -> None:
         machine = f"{os.cpu_count()} cores, {platform.machine()}"
         print(f"Chromium {browser.version}, Python {platform.python_version()}, {machine}.\n")
         print("| What | Tableside | Baseline | Target | Holds |\n|---|---|---|---|---|")
-        bench = Bench(Path(scratch), server.url, Phone(browser, f"{server.url}ours/"), asked.runs)
+        phone = Phone(browser, f"{server.url}ours/")
+        chromium = find_chromium() or running.chromium.executable_path
+        bench = Bench(Path(scratch), server.url, phone, asked.runs, chromium)
         for part in asked.only:
             getattr(bench, part)()
 

@@ -1,6 +1,5 @@
 """The measurements that are taken in Chromium, at the size of a phone."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -74,25 +73,6 @@ class Phone:
     def first_paint(self, url: str) -> float:
         with self._first_visit(url) as page:
             return float(page.evaluate("probes.firstPaint()"))
-
-    def memory(self, tool: str) -> list[float]:
-        """In MB: after 100 rolls, which fill the undo history, and after 1,000 more."""
-        with self._first_visit(self.root + self.generators[tool]) as page:
-            marked(page, _AT_REST)
-            sizes = []
-            for count in (100, 1000):
-                page.evaluate(f"probes.taps({count})")
-                page.request_gc()
-                sizes.append(self._largest_renderer())
-            return sizes
-
-    def _largest_renderer(self) -> float:
-        def private(process: int) -> float:
-            usage = Path(f"/proc/{process}/smaps_rollup").read_text()
-            return sum(map(int, re.findall(r"Private_(?:Clean|Dirty): +(\d+)", usage))) * 1024 / 1e6
-
-        found = self.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
-        return max(private(p["id"]) for p in found["processInfo"] if p["type"] == "renderer")
 
 
 def _come_back(page: Page) -> None:

@@ -68,6 +68,19 @@ window.probes = {
     return times;
   },
 
+  /** Collects the page's garbage and tells the server at each stage, then keeps still while it measures. */
+  async rollOn() {
+    const marks = document.documentElement.dataset;
+    await until(() => "warm" in marks && marks.offline === "ready");
+    for (const count of [100, 1000]) {
+      await this.taps(count);
+      await gc({ type: "major", execution: "async", flavor: "last-resort" });
+      await new Promise((resolve) => setTimeout(resolve, 2000));
+      await fetch(`rolled-${count}`);
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+    }
+  },
+
   longTasks: () => longTasks.filter(({ startTime }) => startTime > workerMade).length,
 
   firstPaint: () =>

@@ -75,10 +75,13 @@ class Server:
         self.stop()
 
 
+def find_chromium():
+    installed = filter(None, map(shutil.which, CHROMIUM_NAMES))
+    return os.environ.get("TABLESIDE_CHROMIUM") or next(installed, None)
+
+
 def launch(playwright, *flags):
-    found = os.environ.get("TABLESIDE_CHROMIUM") or next(
-        filter(None, map(shutil.which, CHROMIUM_NAMES)), None
-    )
+    found = find_chromium()
     return playwright.chromium.launch(executable_path=found, args=["--disable-gpu", *flags])
 
 

@@ -7,8 +7,8 @@ interface ArrayBuffer {
 }
 
 interface Pyodide {
-  FS: { writeFile(path: string, contents: Bytes): void };
-  runPython(code: string): (request: string) => string;
+  FS: { writeFile(path: string, contents: Bytes): void; readFile(path: string): Bytes };
+  runPython(code: string): () => void;
   makeMemorySnapshot(): Bytes;
 }
 

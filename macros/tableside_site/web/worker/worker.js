@@ -7,12 +7,19 @@ sys.path.insert(0, "/site.zip")
 from tableside.bridge import Bridge
 site = zipimport.zipimporter("/site.zip")
 bridge = Bridge(lambda name: site.get_data(name).decode())
+
+def answer():
+    with open("/message", "rb") as file:
+        reply = bridge(file.read().decode())
+    with open("/message", "wb") as file:
+        file.write(reply.encode())
+
 gc.freeze()
 gc.enable()
 `;
 
 // A restored Python would repeat the numbers of the visit that made the snapshot.
-const BEGIN = "random.seed(); bridge";
+const BEGIN = "random.seed(); answer";
 
 /** @param {Start} start */
 async function run(start) {
@@ -33,7 +40,18 @@ async function run(start) {
   });
   pyodide.FS.writeFile("/site.zip", await files["site.zip"]);
   if (!memory) pyodide.runPython(IMPORT);
-  const bridge = pyodide.runPython(BEGIN);
+  const answer = pyodide.runPython(BEGIN);
+  // Through a file, because Pyodide converts strings letter by letter, which is slow and leaves
+  // megabytes of garbage for each tap.
+  const bridge = (/** @type {string} */ request) => {
+    const question = new TextEncoder().encode(request);
+    pyodide.FS.writeFile("/message", question);
+    answer();
+    const reply = pyodide.FS.readFile("/message");
+    const text = new TextDecoder().decode(reply);
+    for (const bytes of [question, reply]) release(bytes);
+    return text;
+  };
 
   // A trial run loads a tool's code and facts. Only this page's tool is worth waiting for.
   const warm = (/** @type {string} */ tool) =>
