@@ -63,6 +63,9 @@ entries:
     body: |
       A card with no fight value, such as a sniper team, cannot use a tool in the skirmish. A tool that
       nobody holds adds nothing. [[instant-cards|Instants]] need no holder.
+
+      Tribe members whose fight is only a bonus, such as [[group-leaders|group leaders]], need a fighter
+      to add it to, and hold no tool themselves.
   solo-scoring:
     title: 'Solo game: scoring'
     core: true
@@ -81,12 +84,12 @@ entries:
     optional: true
     aliases: [make solo harder, too easy, hard mode, tougher opponents]
     values:
-      add_fighters: [brawler, scrappers, thugs]
+      add_fighters: [brawler, scrappers, thugs, group-leaders]
       add_snipers: [assassin, sniper-team]
       remove: [tribe-family-3, tribe-family-4, tribe-family-5]
     answer: For a harder game, take tribe families out of the opponents' cards and put in fighters or snipers.
     body: |
-      Brawlers, scrappers and thugs raise the enemy's fight. Assassins and sniper teams let it snipe.
+      Brawlers, scrappers, thugs and other mercenaries with fight raise the enemy's score. Assassins and sniper teams let it snipe.
       [[tribe-family-3|Tribe families]] have no fight to add.
     rulings:
       - printed: Cards are added and removed, with no new stack sizes.

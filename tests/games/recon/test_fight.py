@@ -84,6 +84,18 @@ def test_a_tool_needs_its_own_fighter(play, names, score):
     assert play(names).score == score
 
 
+@pytest.mark.parametrize(
+    ("names", "score", "people"),
+    [
+        (["group-leaders", "grenade", "sniper-team"], 0, 4),
+        (["group-leaders", "tribe-family-3", "grenade", "rifle"], 5, 5),
+        (["group-leaders", "group-leaders", "thugs", "wolf-pack"], 9, 7),
+    ],
+)
+def test_group_leaders_add_to_a_fighter_and_its_tool_but_hold_none(play, names, score, people):
+    assert (play(names).score, play(names).people) == (score, people)
+
+
 def test_a_correction_changes_who_can_hold_a_tool(play):
     assert play(["tribe-family-3", "grenade"], {"tribe-family-3": {"fight": None}}).score == 0
     assert play(["assassin", "grenade"], {"assassin": {"fight": 1}}).score == 4

@@ -70,7 +70,8 @@ def test_a_revealed_force_shows_its_score_its_tools_and_its_tear_gas(tools):
     assert "Force 1 fights for 4 (2 people)" in text
     assert "Sled Team with Grenade 1 + 3" in text
     assert "Tear Gas: count the fight of your strongest tribe member as 0" in text
-    assert "You win with 5, or with 4 and over 2 people" in text
+    assert "You win with: 5 or more" in text
+    assert "On exactly 4: you need more than 2 people or a Rogue" in text
     assert "players' transcriptions" in text
 
 
@@ -97,6 +98,20 @@ def test_harder_cards_replace_tribe_families(tools):
     assert "Sniper Team: snipes your strongest tribe member." in text
     with pytest.raises(Refusal, match="6 at most, not 7"):
         started(tool, brawler=6, thugs=1)
+
+
+def test_group_leaders_are_shown_beside_the_fighter_they_help(tools):
+    tool = tools["recon/solo-skirmish"]
+    text = stacked(started(tool, group_leaders=1), "group-leaders", "sled-team", "rifle")
+    assert "Sled Team with Rifle and Group Leaders 1 + 2 + 2" in text
+    text = stacked(started(tool, group_leaders=1), "group-leaders", "grenade", "rifle")
+    assert "Group Leaders, with nobody to help" in text
+
+
+def test_the_setup_gives_the_hand_and_the_junkyard(tools):
+    text = " ".join(shown(started(tools["recon/solo"])).split())
+    assert "1 × Shovel. Draw 5." in text
+    assert "plus 2 × Toolkit, 2 × Rifle, 2 × Map, 2 × Binoculars" in text
 
 
 def test_changing_the_difficulty_and_back_is_no_new_deal(tools):

@@ -58,7 +58,11 @@ def linked(tables: Tables, names: Iterable[str]) -> list[str | Node]:
     """Cards as links with commas between. A mapping gives how many of each."""
     spans: list[str | Node] = []
     for name in names:
-        count = f"{names[name]} × " if isinstance(names, Mapping) else ""
+        count = (
+            f"{names[name]}\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}"
+            if isinstance(names, Mapping)
+            else ""
+        )
         spans += [f"{', ' if spans else ''}{count}", cards.link(tables.entry(name))]
     return [span for span in spans if span]
 

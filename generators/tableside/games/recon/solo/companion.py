@@ -20,7 +20,14 @@ class Solo(SoloSkirmish):
     aliases = ("solo companion", "play solitaire", "solo score", "personal best")
     kind = "companion"
     verb = "Set up"
-    uses = (*SoloSkirmish.uses, "solo-attrition", "solo-scoring", "starting-deck")
+    uses = (
+        *SoloSkirmish.uses,
+        "preparing-the-junkyard",
+        "solo-attrition",
+        "solo-scoring",
+        "solo-turns",
+        "starting-deck",
+    )
 
     def options(self) -> Sequence[Option]:
         # Difficulty is set in the game, where Play again can carry it on.
@@ -100,16 +107,27 @@ class Solo(SoloSkirmish):
         )
 
     def _setup(self, state: State) -> list[Node | None]:
-        deck = self.tables.values("starting-deck")["cards"]
+        starting = self.tables.values("starting-deck")
+        junk = self.tables.values("preparing-the-junkyard")["add"]
         market = mercenaries.shown(self.tables, state["market"])
+        steps: list[view.Text] = [
+            ["Shuffle ", *linked(self.tables, starting["cards"]), f". Draw {starting['hand']}."],
+            [
+                view.link(self.tables.full_id("preparing-the-junkyard"), "Junkyard"),
+                ": the base game's, plus ",
+                *linked(self.tables, junk),
+                ".",
+            ],
+            f"Keep the opponents' {len(state['deck'])} real cards nearby, for prizes.",
+            "Take a leader if you like.",
+            [
+                view.link(self.tables.full_id("solo-turns"), "Skirmish when you choose"),
+                ". Tap Reshuffled whenever your discards become a new deck.",
+            ],
+        ]
         return [
             view.card(f"{len(state['market']['drawn'])} mercenary stacks", market, key="market"),
-            view.text(linked(self.tables, deck), label="Your deck"),
-            view.text(
-                f"The phone has dealt the opponents' {len(state['deck'])} cards. "
-                "Keep the real ones at hand for prizes. You may take a leader."
-            ),
-            view.text("Tap Reshuffled each time your discards become a new deck."),
+            view.items(steps, numbered=True),
         ]
 
     def _difficulty(self, state: State) -> Node:

@@ -11,22 +11,31 @@ Corrections = Mapping[str, Mapping[str, int | None]]
 
 @dataclass(frozen=True)
 class Card:
-    """`fight` is None for a card that cannot fight, which is not the same as 0."""
+    """`fight` is None for a card that cannot fight, which is not the same as 0.
+
+    A `helper` is a tribe member whose fight is only a bonus to another's.
+    """
 
     name: str
     fight: int | None
     people: int
     tool: bool
+    helper: bool
 
 
 @dataclass(frozen=True)
 class Fighter:
     card: Card
-    tools: tuple[Card, ...]
+    tools: tuple[Card, ...] = ()
+    helpers: tuple[Card, ...] = ()
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return (self.card, *self.tools, *self.helpers)
 
     @property
     def fight(self) -> int:
-        return sum(card.fight or 0 for card in (self.card, *self.tools))
+        return sum(card.fight or 0 for card in self.cards)
 
 
 @dataclass(frozen=True)
@@ -42,13 +51,16 @@ class Play:
 
     @property
     def people(self) -> int:
-        return sum(card.people for card in (*self.idle, *(f.card for f in self.fighters)))
+        fighting = (card for fighter in self.fighters for card in fighter.cards)
+        return sum(card.people for card in (*self.idle, *fighting))
 
 
 def card(tables: Tables, name: str, corrections: Corrections) -> Card:
     row = tables.stat_row(name)
     stats = {**row.stats, **corrections.get(name, {})}
-    return Card(name, stats.get("fight"), stats.get("people") or 0, bool(row.values.get("tool")))
+    tool = bool(row.values.get("tool"))
+    helper = stats.get("fight_as") == "bonus" and not tool
+    return Card(name, stats.get("fight"), stats.get("people") or 0, tool, helper)
 
 
 def best_play(tables: Tables, force: Sequence[Card]) -> Play:
@@ -57,13 +69,16 @@ def best_play(tables: Tables, force: Sequence[Card]) -> Play:
     The weakest take the best, which leaves the least to lose to one snipe.
     """
     able = sorted((c for c in force if c.fight is not None), key=lambda c: c.fight or 0)
-    fighters = [Fighter(member, ()) for member in able if not member.tool]
+    fighters = [Fighter(member) for member in able if not (member.tool or member.helper)]
     tools = [tool for tool in reversed(able) if tool.tool and tool.fight]
     hands = [*range(len(fighters))] * tables.values("solo-fight-score")["tools_per_member"]
     for holder, tool in zip(hands, tools, strict=False):
         fighters[holder] = replace(fighters[holder], tools=(*fighters[holder].tools, tool))
+    for helper in (member for member in able if member.helper and fighters):
+        weakest = min(range(len(fighters)), key=lambda at: fighters[at].fight)
+        fighters[weakest] = replace(fighters[weakest], helpers=(*fighters[weakest].helpers, helper))
     idle = list(force)
     for fighter in fighters:
-        for used in (fighter.card, *fighter.tools):
+        for used in fighter.cards:
             idle.remove(used)
     return Play(sorted(fighters, key=lambda fighter: -fighter.fight), idle)

@@ -16,7 +16,6 @@ def play_of(tables: Tables, state: State, number: int) -> Play:
 
 def revealed(tables: Tables, state: State, number: int) -> Node:
     play, names = play_of(tables, state, number), forces.cards_of(state, number)
-    target = f"You win with {play.score + 1}, or with {play.score} and over {play.people} people."
     verdicts = [
         view.button("Won", view.action("won"), tone="good"),
         view.button("Lost", view.action("lost"), tone="bad"),
@@ -26,7 +25,8 @@ def revealed(tables: Tables, state: State, number: int) -> Node:
         f"Force {number} fights for {play.score}",
         [
             *(_trick(tables, name, names.count(name)) for name in dict.fromkeys(names)),
-            view.text(target),
+            view.text(f"{play.score + 1} or more.", label="You win with", tone="strong"),
+            _tie(tables, play),
             view.table(["Its best play", "Fight"], _lines(tables, play)),
             view.row(verdicts),
             view.text(
@@ -45,6 +45,17 @@ def revealed(tables: Tables, state: State, number: int) -> Node:
     )
 
 
+def _tie(tables: Tables, play: Play) -> Node:
+    rogues = (row for row in tables.stat_list("cards").rows.values() if row.values.get("wins_ties"))
+    stealing = [span for row in rogues for span in (" or a ", cards.link(row))]
+    level = f". At {play.people} people each, "
+    silent = view.link(tables.full_id("solo-fights"), "the solo rules do not say")
+    return view.text(
+        [f"you need more than {play.people} people", *stealing, level, silent, "."],
+        label=f"On exactly {play.score}",
+    )
+
+
 def _lines(tables: Tables, play: Play) -> list[list[view.Text]]:
     def named(card: Card) -> Node:
         return cards.link(tables.entry(card.name))
@@ -52,11 +63,12 @@ def _lines(tables: Tables, play: Play) -> list[list[view.Text]]:
     lines: list[list[view.Text]] = []
     for fighter in play.fighters:
         held = [span for tool in fighter.tools for span in (" with ", named(tool))]
-        total = " + ".join(str(card.fight) for card in (fighter.card, *fighter.tools))
-        lines.append([[named(fighter.card), *held], total])
+        helped = [span for helper in fighter.helpers for span in (" and ", named(helper))]
+        total = " + ".join(str(card.fight) for card in fighter.cards)
+        lines.append([[named(fighter.card), *held, *helped], total])
     for card in play.idle:
-        unheld = card.tool and card.fight
-        lines.append([[named(card), ", with nobody to hold it"] if unheld else named(card), "–"])
+        why = ", with nobody to help" if card.helper else ", with nobody to hold it"
+        lines.append([[named(card), why] if card.fight else named(card), "–"])
     return lines
 
 

@@ -102,7 +102,7 @@ class SoloSkirmish(Tool):
         ]
         return view.card(
             f"{len(sizes)} hidden {'force' if len(sizes) == 1 else 'forces'}",
-            [view.text("Commit your cards, then tap one.", tone="muted"), view.row(buttons)],
+            [view.text("Commit your cards, then tap the force.", tone="muted"), view.row(buttons)],
             note=f"{', '.join(map(str, sizes.values()))} cards",
             key="forces",
         )
