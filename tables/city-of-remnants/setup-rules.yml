@@ -5,7 +5,7 @@ entries:
     title: Setting up each player
     core: true
     aliases: [starting money, starting hand, how many figures, choose a gang leader, start a game]
-    values: {leaders: 4, starter_cards: 10, hand: 4, figures: 7, arcs: 2000}
+    values: {fewest_players: 2, leaders: 4, starter_cards: 10, hand: 4, figures: 7, arcs: 2000}
     answer: Start with {=hand} of your {=starter_cards} starter cards in hand, {=influence:start} influence, {=figures} figures and {=arcs} ARCs.
     body: |
       1. Take one of the {=leaders} gang leaders. Shuffle its starter cards into a draw pile and draw your hand.

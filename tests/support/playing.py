@@ -15,6 +15,10 @@ def shown(session):
     return terminal.render(session.view())
 
 
+def button_labels(session):
+    return [node["label"] for node in controls.walk(session.view()) if node["type"] == "button"]
+
+
 def do(session, name, /, **details):
     session.do({"do": name, **details})
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tableside import Refusal
-from tests.support.playing import do, shown, started
+from tests.support.playing import button_labels, do, shown, started
 from tests.support.wandering import wander
 
 
@@ -77,6 +77,14 @@ def test_names_must_differ(tool):
     assert len({player["name"] for player in session.state["players"]}) == 4
 
 
+def test_a_new_game_seats_the_same_players_in_one_tap(session):
+    session.start("2")
+    do(session, "same-players")
+    assert list(session.tool.data(session.state)["renown"]) == ["Ann", "Bo", "Cy"]
+    assert "Seat 3" in {throw["label"] for throw in session.throws}
+    assert "Same players as last game" not in button_labels(session)
+
+
 def test_four_turns_each_and_no_reset_until_round_two(session):
     assert headline(session) == "Ann: turn 1 of 4 (Round 1)"
     assert turns_taken(session) == "ABC" * 4
@@ -117,6 +125,7 @@ def test_the_defender_wins_a_tie_but_a_tie_beats_the_yugai(session, against, att
     for name, value in {"against": against, "attack": attack, "defense": 7}.items():
         do(session, "battle", name=name, value=value)
     assert verdict in shown(session)
+    assert ("YCU beaten: roll the alert" in button_labels(session)) == (verdict == "You win")
 
 
 def test_the_alert_is_one_d6(session):

@@ -37,30 +37,41 @@ def attacker_wins(tables: Tables, battle: State) -> bool:
     return not tables.values("player-battles")["defender_wins_ties"]
 
 
-def shown(tables: Tables, battle: State, *, folded: bool) -> Node:
-    patrol, alert = battle["against"] == YCU, battle["alert"]
-    sides = ("Your total", "All YCUs there") if patrol else ("Attacker's total", "Defender's total")
+def shown(tables: Tables, battle: State, *, on_patrol: bool) -> Node:
+    """In the patrol phase it is open, and only YCUs are fought."""
+    ycu, alert = battle["against"] == YCU, battle["alert"]
+    sides = ("Your total", "All YCUs there") if ycu else ("Attacker's total", "Defender's total")
     opponents = {PLAYER: "A player", YCU: "A YCU"}
-    rules = ("battle-cards", "battle-dice", *(["bribing"] if patrol else []))
+    rules = ("battle-cards", "battle-dice", *(["bribing"] if ycu else []))
+    entered = battle["attack"] or battle["defense"]
+    lost = entered and not attacker_wins(tables, battle)
+    against = view.choice("Against", battle["against"], opponents, _set("against"))
+    roll_alert = view.button("YCU beaten: roll the alert", view.action("alert"))
     return view.group(
         "Battle",
         [
-            view.choice("Against", battle["against"], opponents, _set("against")),
-            cards.answer(tables.entry("ycu-battles" if patrol else "player-battles")),
+            None if on_patrol else against,
             view.row(
                 view.counter(label, battle[name], _set(name))
                 for name, label in zip(("attack", "defense"), sides, strict=True)
             ),
-            _verdict(tables, battle) if battle["attack"] or battle["defense"] else None,
-            view.button("YCU beaten: roll the alert", view.action("alert")) if patrol else None,
+            _verdict(tables, battle) if entered else None,
+            roll_alert if ycu and not lost else None,
             alert
             and view.card(
-                f"Follow result {alert['value']} on the alert card", [view.roll(alert)], key="alert"
+                f"Follow result {alert['value']} on the alert card",
+                [view.roll(alert)],
+                key="alert",
+                reveal=True,
             ),
-            view.group("Cards and dice", [cards.answer(tables.entry(name)) for name in rules]),
+            cards.answer(tables.entry("ycu-battles" if ycu else "player-battles")),
+            view.group(
+                "Cards, dice and bribes" if ycu else "Cards and dice",
+                [cards.answer(tables.entry(name)) for name in rules],
+            ),
         ],
-        folded=folded,
-        key=f"battle {folded}",
+        folded=not on_patrol,
+        key=f"battle {on_patrol}",
     )
 
 

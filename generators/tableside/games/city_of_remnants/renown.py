@@ -55,7 +55,9 @@ def _track(seat: int, name: str) -> Action:
 def buying(tables: Tables, state: State) -> Node:
     player, bought = state["players"][state["active"]], state["bought"]
     cost = tables.values("buy-action")["renown_cost"]
-    label = f"Renown bought: {bought * cost:,} ARCs" if bought else "Renown bought"
+    label = (
+        f"Buy renown: pay {bought * cost:,} ARCs" if bought else f"Buy renown, {cost:,} ARCs each"
+    )
     most = max(bought, min(player["influence"], bought + state["pool"]))
     least = max(0, bought - player["renown"])
     return view.counter(label, bought, view.action("buy-renown"), low=least, high=most)
@@ -64,7 +66,6 @@ def buying(tables: Tables, state: State) -> Node:
 def award(tables: Tables, state: State) -> list[Node | None]:
     short = f"The pool has only {state['pool']}, so this ends the game. Everyone scores in full."
     return [
-        cards.answer(tables.entry("award-renown")),
         *(
             view.counter(f"{p['name']} earns", p["earned"], _track(seat, "earned"), high=999)
             for seat, p in enumerate(state["players"])
@@ -116,7 +117,7 @@ def ending(tables: Tables, state: State) -> list[Node | None]:
         [p["name"], *map(str, (p["renown"], p["earned"], final_score(tables, p)))] for p in ranked
     ]
     richest = state["richest"] if state["richest"] in tied else ""
-    choices = {"": "Level"} | {name: name for name in tied}
+    choices = {"": "Still tied"} | {name: name for name in tied}
     tie_break = view.choice("Most ARCs", richest, choices, view.action("richest"))
     return [
         view.card(

@@ -38,8 +38,11 @@ class Round(Tool):
             "draft": setup.draft(self.tables, dice),
             "battle": battle.new_battle(battle.PLAYER),
         }
-        setup.seat(self.tables, state, setup.FEWEST_PLAYERS, dice)
+        setup.seat(self.tables, state, self.tables.values("player-setup")["fewest_players"], dice)
         return state
+
+    def carry(self, state: State) -> State:
+        return {"last_players": [player["name"] for player in state["players"]]}
 
     def step(self, state: State, action: Action, dice: Dice) -> State:
         players, value = state["players"], action.get("value", 0)
@@ -48,6 +51,10 @@ class Round(Tool):
                 self._go_on(state)
             case "players":
                 setup.seat(self.tables, state, value, dice)
+            case "same-players":
+                setup.seat(self.tables, state, len(state["last_players"]), dice)
+                for player, name in zip(players, state["last_players"], strict=True):
+                    player["name"] = name
             case "name":
                 setup.rename(state, action["seat"], value)
             case "draft-size":
@@ -115,7 +122,7 @@ class Round(Tool):
             return [*renown.ending(self.tables, state), caution]
         if phase == SETUP:
             return [*setup.shown(self.tables, state), caution, _next("Start round 1")]
-        fights = battle.shown(self.tables, state["battle"], folded=phase == TURNS)
+        fights = battle.shown(self.tables, state["battle"], on_patrol=phase == PATROL)
         return [
             *(self._turn(state) if phase == TURNS else self._phase(state)),
             fights if phase in (TURNS, PATROL) else None,
@@ -139,17 +146,17 @@ class Round(Tool):
         actions = [self.tables.entry(name) for name in names]
         choices = [span for entry in actions for span in (" · ", cards.link(entry))][1:]
         bidders = [
-            view.button(players[seat]["name"], view.action("outbid", seat=seat))
+            view.button(f"{players[seat]['name']} outbid you", view.action("outbid", seat=seat))
             for seat in self._with_turns_left(state)
             if seat != active
         ]
-        outbid = [view.text("Won an auction out of turn? It spends a turn.", tone="muted")]
+        outbid = view.text("That spends one of their turns. You pick again.", tone="muted")
         card = view.card(
             f"{players[active]['name']}: turn {players[active]['turns'] + 1} of {turns}",
             [
                 view.text(choices, label="One action"),
                 renown.buying(self.tables, state),
-                *([*outbid, view.row(bidders)] if bidders else []),
+                *([view.row(bidders), outbid] if bidders else []),
             ],
             note=f"Round {state['round']}",
             tone="strong",
@@ -164,13 +171,19 @@ class Round(Tool):
         if state["phase"] == AWARD:
             steps, label = renown.award(self.tables, state), f"Award {renown.owed(state)} renown"
         elif state["phase"] == RESET:
-            steps = [cards.answer(entry), view.text(order[0], label="First player now")]
+            redraw = view.prose(self.tables.entry("refresh-action").answer)
+            steps = [
+                view.text(redraw, label="To redraw"),
+                view.text(order[0], label="First player now"),
+            ]
             label = "Begin the turns"
         else:
-            steps = [cards.answer(entry), view.text(", ".join(order), label="Battle or bribe")]
+            steps = [view.text(", then ".join(order), label="Battle or bribe")]
             label = "Battles settled"
         note = f"Round {state['round']}"
-        return [view.card(entry.title, steps, note=note, tone="strong", key="phase"), _next(label)]
+        inside = [view.text(view.prose(entry.answer)), *steps]
+        card = view.card(cards.link(entry), inside, note=note, tone="strong", key="phase")
+        return [card, _next(label)]
 
 
 def _next(label: str) -> Node:

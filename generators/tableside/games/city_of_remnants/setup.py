@@ -6,8 +6,8 @@ from tableside import Dice, Refusal, State, Tables, Throw, cards, view
 from tableside.games.city_of_remnants.renown import new_player
 from tableside.view import Node
 
-USES = ("development-draft", "entry-spaces", "first-player", "player-setup", "table-setup")
-FEWEST_PLAYERS = 2
+_LAYING_OUT = ("table-setup", "player-setup", "entry-spaces")
+USES = ("development-draft", "first-player", *_LAYING_OUT)
 _LONGEST_NAME = 24
 
 
@@ -71,14 +71,14 @@ def shown(tables: Tables, state: State) -> list[Node]:
         )
         for level, pile in levels
     ]
-    leaders = tables.values("player-setup")["leaders"]
+    seats = tables.values("player-setup")
     players = [
         view.counter(
             "Players, clockwise",
             len(state["players"]),
             view.action("players"),
-            low=FEWEST_PLAYERS,
-            high=leaders,
+            low=seats["fewest_players"],
+            high=seats["leaders"],
         ),
         *(
             view.field(
@@ -87,10 +87,13 @@ def shown(tables: Tables, state: State) -> list[Node]:
             for at, p in enumerate(state["players"])
         ),
     ]
+    last = state.get("last_players")
+    differ = last and last != [player["name"] for player in state["players"]]
+    same = view.button("Same players as last game", view.action("same-players")) if differ else None
     return [
         view.card(
             f"{state['players'][state['first']]['name']} goes first",
-            [*players, view.group("The dice", map(view.roll, state["roll_off"]))],
+            [same, *players, view.group("The dice", map(view.roll, state["roll_off"]))],
             tone="strong",
             key="phase",
         ),
@@ -109,5 +112,12 @@ def shown(tables: Tables, state: State) -> list[Node]:
             ],
             key="draft",
         ),
-        *(cards.answer(tables.entry(n)) for n in ("player-setup", "table-setup", "entry-spaces")),
+        view.group(
+            "Lay out the table",
+            [
+                view.items(
+                    (cards.answer(tables.entry(n))["text"] for n in _LAYING_OUT), numbered=True
+                )
+            ],
+        ),
     ]
