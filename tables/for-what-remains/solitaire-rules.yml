@@ -17,6 +17,7 @@ entries:
       AI exhaustion, hard mode, easy mode, difficulty level]
     values:
       extra_tokens: {easy: 1, moderate: 2, difficult: 3}
+      example_teams: {you: 4, ai: 5}
     answer: The AI gets 1 random token per character it has in play, +{=extra_tokens.easy} on Easy, +{=extra_tokens.moderate} on Moderate or +{=extra_tokens.difficult} on Difficult.
     body: |
       Each round, shuffle its whole supply and put that many in the bag. Five characters on Moderate get
@@ -80,6 +81,10 @@ entries:
         ruling: Every new injury ends it, even one that removes a counter. An order rolled afterwards stands.
         reason: The combat rules call each successful attack an injury.
         confidence: open
+      - printed: A new order is rolled as soon as the old one is complete.
+        ruling: The solo skirmish rolls it when the character's token is next drawn.
+        reason: A token gives one action, so the new order cannot be followed any sooner.
+        confidence: likely
   golden-rules:
     title: Solitaire golden rules
     aliases: [AI unclear, AI tie break, which path does the AI take, does the AI use cover]

@@ -32,7 +32,9 @@ def test_the_books_solo_round_has_four_and_seven_tokens_and_takes_a_tap_a_draw(t
     session = started(tool, **PEYTON)
     assert "1 of 11 drawn" in shown(session)
     for _ in range(10):
+        assert "Last token" not in shown(session)
         do(session, "draw")
+    assert "Last token" in shown(session)
     assert data(session)["bag"] == []
     assert tokens(session, "you") == {"Sniper": 3, "Rebel Leader": 1}
     assert tokens(session, "ai").total() == 7

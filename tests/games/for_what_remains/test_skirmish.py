@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from tableside import Refusal, patch
-from tests.support.playing import do, main_action, shown, started
+from tests.support.playing import button_labels, do, main_action, shown, started
 from tests.support.wandering import wander
 
 PILES = ("supply", "bag", "used", "exhausted", "out")
@@ -91,6 +91,37 @@ def test_the_players_tokens_sit_out_a_round_and_the_ais_return_at_once(session):
     assert [pile(session, "supply")[f"ai-{n}"] for n in range(1, 6)] == [3] * 5
     do(session, "draw")
     assert pile(session, "exhausted") == {f"you-{n}": 1 for n in range(1, 5)}
+
+
+def test_a_hit_is_one_tap_on_the_actors_card_which_offers_only_its_living_enemies(session):
+    do(session, "begin")
+    activate(session, "ai-1")
+    with pytest.raises(Refusal, match="cannot be done"):
+        do(session, "hit", who="ai-2")
+    do(session, "hit", who="you-2")
+    assert "Character 2: Recruit, injured" in button_labels(session)
+    do(session, "hit", who="you-2")
+    assert not [label for label in button_labels(session) if "Character 2" in label]
+    assert "you 0, AI 1" in shown(session)
+    assert pile(session, "supply")["faction"] == 1
+
+
+def test_a_new_game_keeps_the_difficulty_and_levels_that_no_campaign_gave(session):
+    do(session, "level", who="ai-1", value="3")
+    setting(session, difficulty="easy", points=20)
+    session.start("2")
+    begin(session)
+    assert "Enemy 1 (Elite, healthy)" in shown(session)
+    assert "1 of 10 drawn" in shown(session)
+    assert session.state["points"] == 20
+
+
+def test_a_campaign_scenario_is_not_ended_by_the_introductory_ones_five_points(session):
+    setting(session, campaign=True)
+    do(session, "begin")
+    for number in range(1, 6):
+        do(session, "injuries", who=f"ai-{number}", value=2)
+    assert "You have won" not in shown(session)
 
 
 def test_a_wrong_number_of_tokens_is_refused(session):
@@ -343,4 +374,4 @@ def test_random_play_conserves_tokens_and_every_game_can_end(tools):
         by_the_rules = session.state["scenario"] == "kill-them-all"
         session.do(main_action(session) if by_the_rules else {"do": "finish", "result": "won"})
         assert session.state["phase"] == "over"
-    assert done >= {"draw", "drew", "injuries", "add-token", "order-done", "next-skirmish"}
+    assert done >= {"draw", "drew", "hit", "injuries", "add-token", "order-done", "next-skirmish"}

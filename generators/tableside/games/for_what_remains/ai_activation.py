@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tableside import Dice, Option, Options, Refusal, State, Tool, cards, view
 from tableside.games.for_what_remains import drawing
 from tableside.games.for_what_remains.bag import USES, Bag, new_tokens
-from tableside.games.for_what_remains.teams import AI, USUAL_SIZE, YOU, read_team, split_names
+from tableside.games.for_what_remains.teams import AI, YOU, read_team, split_names, usual_size
 from tableside.tables import Json
 from tableside.view import Action, Node
 
@@ -24,14 +24,15 @@ class AiActivation(Tool):
 
     def options(self) -> Sequence[Option]:
         levels = drawing.difficulties(self.tables)
+        mine, theirs = (str(usual_size(self.tables, side)) for side in (YOU, AI))
         return (
             Option("difficulty", "Difficulty", "moderate", choices=levels),
-            Option("ai_team", "AI team (names, or how many)", str(USUAL_SIZE[AI]), longest=400),
+            Option("ai_team", "AI team (names, or how many)", theirs, longest=400),
             Option("ai_only", "Only list the AI's tokens, for the real bag", False),
             Option(
                 "my_team",
                 "Your team (names, or how many)",
-                str(USUAL_SIZE[YOU]),
+                mine,
                 longest=400,
                 only_when=_BY_HAND,
             ),
@@ -76,7 +77,9 @@ class AiActivation(Tool):
         footnotes = [
             view.group("How the bag is filled", map(cards.answer, filling)),
             drawing.rulings(self.tables, _FILLING),
-            view.text(["The ", whole_game, " also tracks injuries and orders."], tone="muted"),
+            view.text(
+                ["To track injuries, defeats and orders, play the ", whole_game, "."], tone="muted"
+            ),
         ]
         if state["ai_only"]:
             next_round = view.button("Next round", view.action("next-round"), main=True)

@@ -32,21 +32,24 @@ def draw_button(bag: Bag) -> Node:
 
 
 def actor(bag: Bag, details: Iterable[Node | None] = ()) -> Node | None:
-    """The latest draw. `details` are for a character who acts."""
+    """The latest draw. `details` are left out for a blank."""
     if not bag.tokens["draws"]:
         return None
     latest = bag.tokens["draws"][-1]
     name = bag.names[latest["token"]]
     # A new key for each draw makes the page bring it into view.
     key = f"draw {len(bag.tokens['draws'])}"
+    # A tall card pushes the selection out of sight, and the main button would skip it.
+    choose = view.text("Last token. Choose your next ones below.", tone="warning")
+    last = None if bag.tokens["bag"] else choose
     if latest["blank"]:
         blank = view.text(f"{name} is defeated, so this token leaves the game.")
         return view.card("Blank: nobody acts", [blank], tone="muted", key=key)
     if latest["token"] == FACTION:
         wild = view.text("Any one of your characters acts. The token then leaves play.")
-        return view.card(name, [wild], note="Yours", tone="good", key=key)
+        return view.card(name, [last, wild, *details], note="Yours", tone="good", key=key)
     note, tone = ("AI", "bad") if bag.side_of(latest["token"]) == AI else ("Yours", "good")
-    return view.card(f"{name} acts", details, note=note, tone=tone, key=key)
+    return view.card(f"{name} acts", [last, *details], note=note, tone=tone, key=key)
 
 
 def progress(bag: Bag) -> Node | None:
@@ -56,7 +59,9 @@ def progress(bag: Bag) -> Node | None:
         return None
     left = Counter(map(bag.side_of, tokens["bag"]))
     drawn, total = len(tokens["draws"]), len(tokens["draws"]) + len(tokens["bag"])
-    rest = f"Left: {left[YOU]} yours, {left[AI]} AI." if left else "The bag is empty."
+    rest = (
+        f"Left: {left[YOU]} yours, {left[AI]}\N{NO-BREAK SPACE}AI." if left else "The bag is empty."
+    )
     count = f"{drawn} of {total} drawn. " if total else ""
     return view.text(count + rest, label=f"Round {tokens['round']}")
 
@@ -99,7 +104,7 @@ def selection(bag: Bag) -> Node | None:
     available, chosen, places = bag.available(), bag.chosen(), bag.places()
     counters = [
         view.counter(
-            f"{bag.names[token]} (of {most})",
+            f"{bag.names[token]} (has {most})",
             chosen[token],
             view.action("choose", token=token),
             high=most,
@@ -107,7 +112,12 @@ def selection(bag: Bag) -> Node | None:
         for token, most in available.items()
         if most
     ]
-    resting = [f"{bag.names[token]} × {n}" for token, n in Counter(bag.tokens["used"]).items()]
+    used = Counter(bag.tokens["used"])
+    resting = [
+        name + (f" × {used[token]}" if used[token] > 1 else "")
+        for token, name in bag.names.items()
+        if used[token]
+    ]
     total, changed = sum(chosen.values()), bag.tokens["chosen"] is not None
     return view.card(
         f"Your tokens for round {bag.tokens['round'] + 1}",

@@ -9,8 +9,6 @@ YOU, AI = "you", "ai"
 LARGEST_TEAM = 12
 """What a phone can list. Scenarios may go past the usual team size, so that is only a warning."""
 LONGEST_NAME = 30
-USUAL_SIZE = {YOU: 4, AI: 5}
-"""The teams of the book's solo example, for a player who names none."""
 
 
 class Character(TypedDict):
@@ -21,6 +19,11 @@ class Character(TypedDict):
     name: str
     level: int
     injuries: int
+
+
+def usual_size(tables: Tables, side: str) -> int:
+    """As in the book's solo example, for a player who names no team."""
+    return int(tables.values("ai-action-tokens")["example_teams"][side])
 
 
 def recruit(side: str, number: int, name: str = "") -> Character:

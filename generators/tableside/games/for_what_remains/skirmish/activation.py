@@ -56,7 +56,7 @@ def order_words(fighter: Fighter, order: Order) -> str:
     if order["note"]:
         return order["note"]
     if order["result"] is None:
-        return "the one that you rolled"
+        return "the same as last time"
     lines = from_result(fighter["cards"]["sections"][ORDERS], order["result"])
     if order["skipped"] < len(lines):
         return lines[order["skipped"]].words

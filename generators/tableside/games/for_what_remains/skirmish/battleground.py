@@ -8,7 +8,7 @@ from tableside.games.for_what_remains.skirmish.roster import TEAMS
 from tableside.games.for_what_remains.teams import AI, YOU, Health, labels
 from tableside.view import Action, Node
 
-ACTIONS = ("injuries", "engaged", "carrying", "victory-points")
+ACTIONS = ("hit", "injuries", "engaged", "carrying", "victory-points")
 KILL_THEM_ALL = "kill-them-all"
 _OPPONENT = {YOU: AI, AI: YOU}
 
@@ -24,21 +24,41 @@ def step(tables: Tables, state: State, action: Action) -> None:
     if action["do"] == "victory-points":
         state["victory_points"][action["side"]] = action["value"]
         return
-    fighter, value = find(state, action["who"]), action["value"]
+    fighter = find(state, action["who"])
     match action["do"]:
         case "carrying":
-            fighter["carrying"] = value
+            fighter["carrying"] = action["value"]
         case "engaged":
-            fighter["engaged"] = value
-            if value:
+            fighter["engaged"] = action["value"]
+            if fighter["engaged"]:
                 end_order(state, fighter)
         case "injuries":
-            if value > fighter["injuries"]:
-                end_order(state, fighter)
-            fighter["injuries"] = value
-            if Health(tables, fighter).defeated:
-                fighter["carrying"] = False
-                bag_of(tables, state).remove_defeated(fighter)
+            _set_injuries(tables, state, fighter, action["value"])
+        case "hit":
+            dealt = tables.values("attack-roll")["injuries_per_attack"]
+            _set_injuries(tables, state, fighter, fighter["injuries"] + dealt)
+
+
+def _set_injuries(tables: Tables, state: State, fighter: Fighter, injuries: int) -> None:
+    if injuries > fighter["injuries"]:
+        end_order(state, fighter)
+    fighter["injuries"] = injuries
+    if Health(tables, fighter).defeated:
+        fighter["carrying"] = False
+        bag_of(tables, state).remove_defeated(fighter)
+
+
+def targets(tables: Tables, state: State, side: str) -> list[Node]:
+    """Whom `side` can injure, so that a hit needs no scrolling to the target's row."""
+    names, buttons = labels(state["characters"]), []
+    for fighter in fielded(state, _OPPONENT[side]):
+        health = Health(tables, fighter)
+        if not health.defeated:
+            label = names[fighter["id"]] + (f": {health}" if fighter["injuries"] else "")
+            buttons.append(view.button(label, view.action("hit", who=fighter["id"])))
+    attack = view.link(tables.full_id("attack-roll"), "attack")
+    asked = view.text(["Tap anyone its ", attack, " injures:"], tone="muted")
+    return [asked, view.row(buttons, key="targets")] if buttons else []
 
 
 def victory_points(tables: Tables, state: State, side: str) -> int:
@@ -68,7 +88,7 @@ def score(tables: Tables, state: State) -> str:
 def scoreboard(tables: Tables, state: State) -> Node:
     if state["scenario"] == KILL_THEM_ALL:
         needed = tables.values(KILL_THEM_ALL)["points_to_win"]
-        return view.text(f"{score(tables, state)}; {needed} win.", label="Victory points")
+        return view.text(f"{score(tables, state)}; first to {needed}", label="Victory points")
     return view.row(
         view.counter(label, state["victory_points"][side], view.action("victory-points", side=side))
         for side, label in ((YOU, "Your victory points"), (AI, "AI victory points"))
@@ -97,6 +117,8 @@ def _row(tables: Tables, state: State, fighter: Fighter) -> Node:
     if fighter["side"] == AI:
         controls.append(view.toggle("Engaged", fighter["engaged"], view.action("engaged", who=who)))
     order = fighter["order"]
+    if order and not (order["result"] or order["note"]):
+        order = None  # The player rolled it and made no note, so there is nothing to show.
     return view.card(
         name,
         [

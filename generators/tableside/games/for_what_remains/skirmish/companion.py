@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tableside import Dice, Options, State, Tool, cards, view
+from tableside import Dice, Options, State, Tool, view
 from tableside.games.for_what_remains import bag as tokens
 from tableside.games.for_what_remains import drawing
 from tableside.games.for_what_remains.bag import Bag
@@ -12,15 +12,28 @@ from tableside.games.for_what_remains.skirmish import (
     by_hand,
     campaign,
     roster,
+    setup,
 )
 from tableside.games.for_what_remains.skirmish.activation import Activation
 from tableside.games.for_what_remains.skirmish.battleground import KILL_THEM_ALL, bag_of
 from tableside.games.for_what_remains.skirmish.fighters import fielded, find, new_fighter
-from tableside.games.for_what_remains.teams import AI, USUAL_SIZE, YOU, Health
+from tableside.games.for_what_remains.teams import AI, YOU, Health, usual_size
 from tableside.tables import Json
 from tableside.view import Action, Node
 
-_DICE = {"": "I roll my own"} | {str(sides): f"D{sides}" for sides in (4, 6, 8, 10, 12, 20)}
+_AT_HAND = {
+    YOU: {
+        "movement": "Move",
+        "ranged-combat": "Shoot",
+        "close-combat": "Close Combat",
+        "abilities": "Ability",
+    },
+    AI: {
+        "closest-character": "Closest",
+        "weakest-character": "Weakest",
+        "highest-value-character": "Highest Value",
+    },
+}
 
 
 class Skirmish(Tool):
@@ -38,7 +51,10 @@ class Skirmish(Tool):
         *roster.USES,
         *campaign.USES,
         KILL_THEM_ALL,
-        "setup-steps",
+        *setup.USES,
+        *_AT_HAND[YOU],
+        *_AT_HAND[AI],
+        "attack-roll",
         "skirmish-points",
     )
 
@@ -47,8 +63,8 @@ class Skirmish(Tool):
             "phase": "setup",
             "characters": [
                 new_fighter(self.tables, side, number + 1)
-                for side, size in USUAL_SIZE.items()
-                for number in range(size)
+                for side in (YOU, AI)
+                for number in range(usual_size(self.tables, side))
             ],
             "difficulty": "moderate",
             "die": "",
@@ -67,18 +83,22 @@ class Skirmish(Tool):
         }
 
     def carry(self, state: State) -> State:
-        """The teams and their typed cards, without what a campaign gave them."""
+        """The teams, typed cards and settings, without what a campaign gave them."""
+        kept = ("id", "name", "cards", *(() if state["campaign"] else ("level", "fielded")))
         recruits = [
-            {**new_fighter(self.tables, old["side"], 0)}
-            | {kept: old[kept] for kept in ("id", "name", "cards")}
+            {**new_fighter(self.tables, old["side"], 0)} | {name: old[name] for name in kept}
             for old in state["characters"]
         ]
-        return {"characters": recruits, "die": state["die"], "real_bag": state["real_bag"]}
+        settings = ("difficulty", "die", "real_bag", *(() if state["campaign"] else ("points",)))
+        return {"characters": recruits} | {name: state[name] for name in settings}
 
     def step(self, state: State, action: Action, dice: Dice) -> State:
         do = action["do"]
         if do == "set":
             state[action["name"]] = action["value"]
+            if action["name"] == "campaign" and action["value"]:
+                # The campaign guide's scenarios have victory terms of their own.
+                state["scenario"] = "other"
         elif do == "begin":
             state["tokens"] = tokens.new_tokens(self.tables, [*fielded(state)])
             state |= {"phase": "play", "victory_points": {YOU: 0, AI: 0}}
@@ -119,7 +139,7 @@ class Skirmish(Tool):
     def view(self, state: State) -> Sequence[Node | None]:
         if state["phase"] == "over":
             return campaign.aftermath(self.tables, state)
-        return self._setup(state) if state["phase"] == "setup" else self._play(state)
+        return setup.shown(self.tables, state) if state["phase"] == "setup" else self._play(state)
 
     def data(self, state: State) -> Json:
         return {
@@ -129,40 +149,13 @@ class Skirmish(Tool):
             "won": [result["won"] for result in state["results"]],
         }
 
-    def _setup(self, state: State) -> list[Node | None]:
-        scenarios = {KILL_THEM_ALL: self.tables.entry(KILL_THEM_ALL).title, "other": "Another"}
-        progress = f"scenario {state['scenario_number']}, {state['experience']} experience saved"
-        return [
-            view.heading("Set up the skirmish"),
-            roster.team(self.tables, state, YOU),
-            roster.team(self.tables, state, AI),
-            *roster.warnings(self.tables, state),
-            *self._settings(state),
-            view.choice("Scenario", state["scenario"], scenarios, _set("scenario")),
-            view.counter("Skirmish points", state["points"], _set("points"), low=1),
-            view.toggle("Campaign: earn experience", state["campaign"], _set("campaign")),
-            view.text(progress, label="Campaign") if state["campaign"] else None,
-            roster.card_editor(self.tables, state),
-            campaign.record(state),
-            cards.answer(self.tables.entry("setup-steps")),
-            view.button("Begin the skirmish", view.action("begin"), main=True),
-        ]
-
-    def _settings(self, state: State) -> list[Node]:
-        levels = drawing.difficulties(self.tables)
-        return [
-            view.choice("Difficulty", state["difficulty"], levels, _set("difficulty")),
-            view.choice("The die in your box", state["die"], _DICE, _set("die")),
-            view.toggle("I draw from the real bag", state["real_bag"], _set("real_bag")),
-        ]
-
     def _play(self, state: State) -> list[Node | None]:
         bag, winner = bag_of(self.tables, state), battleground.winner(self.tables, state)
         if winner:
             title, tone = ("You have won", "good") if winner == YOU else ("The AI has won", "bad")
             finish = view.action("finish", result="won" if winner == YOU else "lost")
             lead: list[Node | None] = [
-                view.card(title, [], tone=tone, key="actor"),
+                view.card(title, [], tone=tone, key="winner", reveal=True),
                 view.button("Finish the skirmish", finish, main=True),
             ]
         else:
@@ -184,16 +177,26 @@ class Skirmish(Tool):
             battleground.team(self.tables, state, YOU),
             drawing.drawn_so_far(bag),
             by_hand.extra_token(bag),
-            view.group("Settings", self._settings(state)),
+            view.group("Settings", setup.settings(self.tables, state)),
             roster.card_editor(self.tables, state),
             None if winner else view.group("End the skirmish", [view.row(endings)]),
             drawing.rulings(self.tables, (*tokens.USES, *activation.USES)),
         ]
 
     def _actor(self, state: State, bag: Bag) -> Node | None:
-        token = bag.tokens["draws"][-1]["token"] if bag.tokens["draws"] else None
-        if token is None or token == tokens.FACTION:
-            return drawing.actor(bag)
+        if not bag.tokens["draws"]:
+            return None
+        token = bag.tokens["draws"][-1]["token"]
+        side = bag.side_of(token)
+        links = (view.link(self.tables.full_id(to), words) for to, words in _AT_HAND[side].items())
+        rules = [span for link in links for span in (" · ", link)][1:]
+        acting = [
+            view.text(rules, label="One action" if side == YOU else "Targets"),
+            # Beside the real bag's list of names, a second list would invite the wrong tap.
+            *(() if state["real_bag"] else battleground.targets(self.tables, state, side)),
+        ]
+        if token == tokens.FACTION:
+            return drawing.actor(bag, acting)
         fighter = find(state, token)
         health = Health(self.tables, fighter)
         return drawing.actor(
@@ -206,9 +209,6 @@ class Skirmish(Tool):
                     else ()
                 ),
                 battleground.profile(self.tables, fighter),
+                *acting,
             ],
         )
-
-
-def _set(name: str) -> Action:
-    return view.action("set", name=name)
