@@ -9,6 +9,7 @@ from importlib.metadata import version
 
 from tableside.errors import Refusal
 from tableside_site.cli import building, importing, inspecting, rolling, starting
+from tableside_site.cli.places import explain
 from tableside_site.faults import SiteError
 
 
@@ -34,8 +35,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(error, file=sys.stderr)
         return 1
     except OSError as error:
-        where = f"{error.filename}: " if error.filename else ""
-        print(f"{where}{error.strerror or error}. Check that, and try again.", file=sys.stderr)
+        print(explain(error), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

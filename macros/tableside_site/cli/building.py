@@ -5,14 +5,15 @@ import errno
 import io
 import logging
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from tableside_site.cli.places import site_root
 from tableside_site.faults import SiteError
-from tableside_site.site import find_root
 
 _DEFAULT_CONFIG = (
     "site_name: Tableside\ntheme: {name: material}\nplugins: [{tableside: {whole_site: true}}]\n"
@@ -47,16 +48,20 @@ def _port(written: str) -> int:
 
 
 def _build(asked: argparse.Namespace) -> None:
-    root = find_root()
+    root = site_root()
     # The bundled site is read-only, so its output goes to the current folder.
     out = asked.out or (None if root == Path.cwd() else Path("site"))
+    for source in ("tables", "generators", "docs"):
+        if out and out.resolve().is_relative_to(root / source):
+            raise SiteError(
+                f"{out} is among the site's own files, in {source}/. Choose another -o."
+            )
+    if out:
+        _refuse_to_erase(out)
     with _mkdocs(root) as settings:
         from mkdocs.commands.build import build
-        from mkdocs.config import load_config
 
-        config = load_config(**settings, site_dir=out and str(out.resolve()))
-        if "tableside" not in config.plugins:
-            raise SiteError("mkdocs.yml leaves the games out. Add “- tableside” under “plugins:”.")
+        config = _load(settings, out)
         _refuse_to_erase(Path(config.site_dir))
         config.plugins["tableside"].config["portable"] |= asked.portable
         config.plugins.on_startup(command="build", dirty=False)
@@ -68,11 +73,12 @@ def _build(asked: argparse.Namespace) -> None:
 
 
 def _serve(asked: argparse.Namespace) -> None:
-    with _mkdocs(find_root(), logging.INFO) as settings:
+    with _mkdocs(site_root(), logging.INFO) as settings:
         from mkdocs.commands.serve import serve
 
         from tableside_site.cli import lan
 
+        _load(settings)
         host = lan.EVERY_NETWORK if asked.lan else "127.0.0.1"
         try:
             with lan.inviting(asked.port) if asked.lan else nullcontext():
@@ -81,6 +87,22 @@ def _serve(asked: argparse.Namespace) -> None:
             if error.errno != errno.EADDRINUSE:
                 raise
             raise SiteError(f"Port {asked.port} is in use. Choose another with --port.") from None
+
+
+def _load(settings: dict[str, Any], out: Path | None = None) -> Any:
+    from mkdocs.config import load_config
+    from mkdocs.exceptions import MkDocsException
+
+    try:
+        config = load_config(**settings, site_dir=out and str(out.resolve()))
+    except MkDocsException as error:
+        raise SiteError(
+            f"mkdocs.yml: {error.format_message()}\n"
+            f"Mend that file. This is all that it needs:\n{_DEFAULT_CONFIG.rstrip()}"
+        ) from None
+    if "tableside" not in config.plugins:
+        raise SiteError("mkdocs.yml leaves the games out. Add “- tableside” under “plugins:”.")
+    return config
 
 
 def _refuse_to_erase(out: Path) -> None:
@@ -100,12 +122,11 @@ def _mkdocs(root: Path, level: int = logging.WARNING) -> Iterator[dict[str, Any]
     logging.getLogger("mkdocs").setLevel(level)
     file = next((f for f in (root / "mkdocs.yml", root / "mkdocs.yaml") if f.is_file()), None)
     try:
-        if file:
-            yield {"config_file": str(file)}
-        else:
-            default = _Rereadable(_DEFAULT_CONFIG)
-            with TemporaryDirectory() as empty:
-                docs = root / "docs" if (root / "docs").is_dir() else empty
-                yield {"config_file": default, "docs_dir": str(docs)}
+        with TemporaryDirectory() as empty:
+            # MkDocs insists on a folder of pages, but a site may be tables alone.
+            docs = {"docs_dir": str(root / "docs") if (root / "docs").is_dir() else empty}
+            if file and re.search(rb"docs_dir|INHERIT", file.read_bytes()):
+                docs = {}
+            yield {"config_file": str(file) if file else _Rereadable(_DEFAULT_CONFIG), **docs}
     except MkDocsException as error:
         raise SiteError(error.format_message()) from None

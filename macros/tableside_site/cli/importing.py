@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from tableside_site.cli.files import write_files
+from tableside_site.cli.places import site_above
 from tableside_site.faults import Faults, SiteError
 from tableside_site.reader.names import name_from
 from tableside_site.site import is_site, load_site
@@ -23,7 +24,9 @@ def _import(asked: argparse.Namespace) -> None:
     from tableside_site.importing.plan import plan_import  # Spares other commands its imports.
 
     if not is_site(Path.cwd()):
-        raise SiteError("There is no site here to import into. Make one with `tableside new DIR`.")
+        above = site_above()
+        remedy = f"Run this in {above}." if above else "Make one with `tableside new DIR`."
+        raise SiteError(f"There is no site here to import into. {remedy}")
     folder = _game_folder(asked.game)
     yaml_files = (p for p in folder.glob("**/*") if p.suffix.lower() in (".yml", ".yaml"))
     present = {name_from(path.stem): path for path in yaml_files}

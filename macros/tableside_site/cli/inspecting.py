@@ -5,11 +5,12 @@ import json
 from pathlib import Path
 
 from tableside_site.cli.files import write_files
+from tableside_site.cli.places import site_root
 from tableside_site.export import export_game
 from tableside_site.export_csv import csv_files
 from tableside_site.faults import SiteError, suggest
 from tableside_site.model import ToolEntry
-from tableside_site.site import find_root, load_site
+from tableside_site.site import load_site
 
 
 def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -28,13 +29,13 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
 def _check(asked: argparse.Namespace) -> None:
-    library = load_site(find_root()).library
+    library = load_site(site_root()).library
     games, entries = len(library.games), sum(1 for _ in library.entries())
     print(f"No faults. Games: {games}. Entries and tables: {entries}.")
 
 
 def _list(asked: argparse.Namespace) -> None:
-    site = load_site(find_root())
+    site = load_site(site_root())
     found = [
         {
             "id": entry.id,
@@ -54,9 +55,11 @@ def _list(asked: argparse.Namespace) -> None:
 
 
 def _export(asked: argparse.Namespace) -> None:
-    library = load_site(find_root()).library
+    library = load_site(site_root()).library
     if asked.game not in library.games:
-        remedy = suggest(asked.game, library.games, f"The games are: {', '.join(library.games)}.")
+        games = ", ".join(library.games)
+        otherwise = f"The games are: {games}." if games else "Make a folder for it in tables/."
+        remedy = suggest(asked.game, library.games, otherwise)
         raise SiteError(f"There is no game “{asked.game}”. {remedy}")
     if not asked.csv:
         print(json.dumps(export_game(library, library.games[asked.game]), indent=1))

@@ -9,9 +9,11 @@ from pathlib import Path
 from tableside import controls, save, terminal
 from tableside.errors import Refusal
 from tableside.session import Session
+from tableside.tables import Json
 from tableside.tool import Tool
+from tableside_site.cli.places import site_root
 from tableside_site.faults import SiteError, suggest
-from tableside_site.site import Site, find_root, load_site
+from tableside_site.site import Site, load_site
 from tableside_site.trials import blaming
 
 
@@ -43,7 +45,7 @@ def _count(written: str) -> int:
 
 
 def _roll(asked: argparse.Namespace) -> None:
-    site = load_site(find_root())
+    site = load_site(site_root())
     tool = _find_tool(site, asked.id)
     with blaming(site.library[tool.id], site.modules):
         _roll_each(tool, asked)
@@ -71,7 +73,9 @@ def _find_tool(site: Site, tool_id: str) -> Tool:
     games = site.library.games.values()
     known = [entry.id for game in games for entry in [*game.tools, *game.roll_tables]]
     if tool_id not in known:
+        in_full = [f"“{name}”" for name in known if name.endswith(f"/{tool_id}")]
         remedy = suggest(tool_id, known, "`tableside list` shows what can be rolled.")
+        remedy = f"Did you mean {' or '.join(in_full)}?" if in_full else remedy
         raise SiteError(f"There is no table or generator “{tool_id}”. {remedy}")
     return site.toolbox[tool_id]
 
@@ -103,17 +107,29 @@ def _play(session: Session, asked: argparse.Namespace, seed: str) -> None:
         if action["do"] == "start":
             session.start(seed)
         else:
-            session.do(action)
+            _do(session, action)
         remade = {(throw["move"]) for throw in session.throws}
         throws = [throw for throw in throws if throw["move"] not in remade] + session.throws
     session.throws = throws
 
 
+def _do(session: Session, action: Json) -> None:
+    try:
+        session.do(action)
+    except Refusal as refusal:
+        offered = [controls.write(c["action"]) for c in controls.controls(session.view())]
+        choices = ", ".join(dict.fromkeys([*offered, "start"]))
+        raise SiteError(f"{refusal}\nOpen to --do: {choices}") from None
+
+
 def _store(session: Session, file: Path) -> None:
     # Written beside it first, so that a full disk cannot leave half a save.
     draft = file.with_name(f".{file.name}.part")
-    draft.write_text(save.write(session), "utf-8")
-    draft.replace(file)
+    try:
+        draft.write_text(save.write(session), "utf-8")
+        draft.replace(file)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(file)) from None
 
 
 def _show(session: Session, asked: argparse.Namespace) -> None:
