@@ -37,10 +37,12 @@ def rows(table):
     return [(row["min"], row["max"], row["text"]) for row in table["rows"]]
 
 
-def workbook(*lines):
+def workbook(*lines, merged=()):
     book, file = openpyxl.Workbook(), io.BytesIO()
     for line in lines:
         book.active.append(line)
+    for cells in merged:
+        book.active.merge_cells(cells)
     book.save(file)
     return file.getvalue()
 
@@ -71,6 +73,23 @@ SAME_TABLE = {
         [date(2026, 5, 1), "Rope, hook and lamp"],
         [date(2026, 6, 10), "Épée"],
         [date(2020, 11, 1), "Torch"],
+    ),
+    "last.csv": '"Rope, hook and lamp",1-5\nÉpée,6-10\nTorch,11-20\n',
+    "unheaded-halves.csv": '1-5,"Rope, hook and lamp",11-20,Torch\n6-10,Épée,,\n',
+    "weights-first.csv": 'Weight,Result\n5,"Rope, hook and lamp"\n5,Épée\n10,Torch\n',
+    "signs.csv": CLEAN.replace("1-5", "<6").replace("11-20", ">10"),
+    "wrapped.csv": CLEAN.replace(' and lamp"', '"\n,and lamp'),
+    "cells.txt": "d20\nResult\n1-5\nRope, hook\nand lamp\n6-10\nÉpée\n11-20\nTorch\n",
+    "run-on.txt": "1-5. Rope, hook and lamp 6-10. Épée 11-20. Torch",
+    "paged.txt": "(1-5) Rope, hook and lamp\n(6-10) Épée\n47\n(11-20) Torch",
+    "callout.md": "> [!note]\n> |d20|Result|\n> |-|-|\n> |1-5|Rope, hook and lamp|\n"
+    "> |6-10|==Épée== %%rare%%|\n> |11-20|Torch|\n\n```\n|a|b|\n|-|-|\n|x|y|\n```\n",
+    "merged.xlsx": workbook(
+        ["d20", None, "Result"],
+        [1, 5, "Rope, hook and lamp"],
+        [6, 10, "Épée"],
+        [11, 20, "Torch"],
+        merged=["A1:B1"],
     ),
     "v10.json": {
         "name": "Loot",
@@ -133,6 +152,106 @@ def test_a_faulty_file_gets_its_place_and_writes_nothing(bring, tmp_path, name, 
     ran = bring(name, contents)
     assert (ran.status, list(tmp_path.glob("tables/g/*"))) == (1, [])
     assert message in ran.err
+
+
+def texts(*words):
+    return [(number, number, text) for number, text in enumerate(words, 1)]
+
+
+def oracle(name, text, **more):
+    return {"name": name, "dice": "1d1", "rows": [{"min": 1, "max": 1, "text": text}], **more}
+
+
+def planet(name, air):
+    towns = {"name": "Towns", "contents": {"rim": oracle("Rim", air, oracle_type="column_text")}}
+    contents = {"name": oracle("Names", "Io"), "air": oracle("Air", air)}
+    return {"name": name, "contents": contents, "collections": {"towns": towns}}
+
+
+LAYOUTS = {
+    "beside.csv": (
+        "d2,Sky,,d4,Loot\n1,Rain,,1-2,Rope\n2,Sun,,3,Map\n,,,4,Key",
+        {"sky": texts("Rain", "Sun"), "loot": [(1, 2, "Rope"), (3, 3, "Map"), (4, 4, "Key")]},
+    ),
+    "shared.csv": (
+        "Foe,Wood,Hill\nWolf,1-3,—\nBear,4,1\nOrc,,2-4",
+        {"wood": [(1, 3, "Wolf"), (4, 4, "Bear")], "hill": [(1, 1, "Bear"), (2, 4, "Orc")]},
+    ),
+    "noted.csv": (
+        "Sky\nd2,Result\n1,Rain\n2,Sun\n\nRoll at dawn.\n\nLoot\nd2,Result\n1,Map\n2,Key",
+        {"sky": texts("Rain", "Sun"), "loot": texts("Map", "Key")},
+    ),
+    "digits.csv": (
+        "d6,d6,Result\n1-2,1-3,a\n,4-6,b\n3-6,1-6,c",
+        {"digits": [(11, 13, "a"), (14, 16, "b"), (21, 23, "a"), (24, 26, "b"), (31, 66, "c")]},
+    ),
+    "odds.csv": ("Item,Chance\nMap,70%\nKey,30%", {"odds": [(1, 70, "Map"), (71, 100, "Key")]}),
+    "luck.csv": ("d2,Result\n1,a\n2,b\n3+,c", {"luck": texts("a", "b")}),
+    "down.xlsx": (
+        workbook(["d3", "Result"], [1, "Axe"], [2], [3, "Cap"], merged=["B2:B3"]),
+        {"down": texts("Axe", "Axe", "Cap")},
+    ),
+    "across.txt": ("1 Axe 3 Cap\n2 Bow 4 Map", {"across": texts("Axe", "Bow", "Cap", "Map")}),
+    "stray.txt": ("1 Orcs with\n30 coins\n2 Imp", {"stray": texts("Orcs with 30 coins", "Imp")}),
+    "two.txt": (
+        "Names:\n- Al\n- Bo\n\nJobs:\n- Cook\n- Monk",
+        {"names": texts("Al", "Bo"), "jobs": texts("Cook", "Monk")},
+    ),
+    "pairs.txt": (
+        "".join(f"{a}-{b} x\n" for a in range(1, 7) for b in range(1, 7)),
+        {"pairs": [(n, n, "x") for n in range(11, 67) if 1 <= n % 10 <= 6]},
+    ),
+    "nested.md": ("- Axe\n\t- sharp\n- Bow\n- Cap", {"nested": texts("Axe; sharp", "Bow", "Cap")}),
+    "places.md": (
+        "# Wood\n## Day\n- a\n- `dice: [[Other#^x]]`\n^x\n\n# Hill\n## Day\n- c\n- d",
+        {"wood-day": texts("a", "x (in Other)"), "hill-day": texts("c", "d")},
+    ),
+    "digits.json": (
+        {"name": "T", "formula": "(1d6*10)+1d6", "results": [{"range": [1, 99], "text": "a"}]},
+        {"t": [(11, 66, "a")]},
+    ),
+    "planets.json": (
+        {"oracles": {"ice": planet("Ice", "Thin"), "ash": planet("Ash", "Foul")}},
+        {
+            "ice-names": texts("Io"),
+            "ice-air": texts("Thin"),
+            "ice-towns-rim": texts("Thin"),
+            "ash-names": texts("Io"),
+            "ash-air": texts("Foul"),
+            "ash-towns-rim": texts("Foul"),
+        },
+    ),
+    "anchors.yaml": (
+        "a: &Table.Base\n  name: A\n  dice: 1d1\n  rows: [{min: 1, max: 1, text: x}]\n"
+        "b:\n  <<: *Table.Base\n  name: &Un.used B\n",
+        {"a": texts("x"), "b": texts("x")},
+    ),
+}
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+def test_each_layout_gives_the_tables_that_a_reader_would_see(bring, tables, name):
+    contents, expected = LAYOUTS[name]
+    ran = bring(name, contents)
+    assert ran.status == 0, ran.err
+    assert {key: rows(table) for key, table in tables().items()} == expected
+
+
+def test_a_column_of_amounts_that_count_up_is_no_second_table(bring, tables):
+    bring("t.csv", "d4,Foe,Number,Mood\n1-2,Orc,1-2,Sad\n3-4,Imp,3-8,Glad")
+    [table] = tables().values()
+    assert [(row["min"], row["max"]) for row in table["rows"]] == [(1, 2), (3, 4)]
+
+
+def test_prose_that_is_left_out_is_named(bring):
+    ran = bring("t.md", "|d1|Result|\n|-|-|\n|1|a|\n\nRoll twice at night.")
+    assert "Left out prose, code or comments, first at line 5." in ran.out
+
+
+def test_credit_beside_a_table_is_kept(bring, tables):
+    bring("t.csv", f"Title:,Loot\nAuthor:,A. Writer\n\n{CLEAN}\nLicense:,CC-BY\n")
+    table = tables()["loot"]
+    assert (table["credit"], table["licence"], rows(table)) == ("A. Writer", "CC-BY", LOOT)
 
 
 def test_obsidian_tables_roll_on_each_other_and_keep_an_escaped_bar(bring, tables, tmp_path):

@@ -28,7 +28,10 @@ def _walk(node: Json, path: list[str], above: dict[str, Json], file: str) -> Ite
         if isinstance(node.get("rows"), list) and ("oracle_type" in node or "name" in node):
             yield _oracle(node, path, {**above, "source": source, "labels": labels}, file)
             return
-        here = {"source": source, "labels": labels, "name": node.get("name") or above.get("name")}
+        # In a collection's contents, `name` may be the key of an oracle of names.
+        name = node.get("name")
+        names = [*above.get("names", []), *([name] if isinstance(name, str) else [])]
+        here = {"source": source, "labels": labels, "names": names}
         for key, child in node.items():
             step = [] if key in ("oracles", "contents", "collections") else [key]
             yield from _walk(child, path + step, here, file)
@@ -44,14 +47,20 @@ def _oracle(oracle: Json, path: list[str], above: dict[str, Json], file: str) ->
     source, labels = above["source"] or {}, above["labels"] or {}
     own = "/".join(path) or "itself"
     draft = Draft(Place(file), str(oracle.get("name") or ""), str(oracle.get("dice") or "1d100"))
-    draft.keys, draft.group = [own, _key(str(oracle.get("_id") or ""))], above.get("name") or ""
+    draft.keys = [own, _key(str(oracle.get("_id") or ""))]
+    draft.groups = list(above.get("names", []))
+    if str(oracle.get("oracle_type")).startswith("column") and draft.groups:
+        *draft.groups, table = draft.groups
+        draft.title = f"{table}: {draft.title}"
     authors = [author["name"] for author in source.get("authors") or []]
     credits = [*authors, source.get("title"), source.get("url")]
     draft.credit = ", ".join(str(part) for part in credits if part)
     draft.licence = str(source.get("license") or "")
     draft.page = int(source["page"]) if str(source.get("page")).isdecimal() else None
     match = (oracle.get("match") or {}).get("text")
-    about = [oracle.get("summary"), oracle.get("description"), match and f"On a match: {match}"]
+    if match and "match" not in match.lower():
+        match = f"On a match: {match}"
+    about = [oracle.get("summary"), oracle.get("description"), match]
     draft.about = [_words(words) for words in about if words]
     draft.columns = {name: str(labels.get(name) or "Detail") for name in _TEXTS[1:]}
     for row in oracle["rows"]:

@@ -8,9 +8,22 @@ from tableside_site.faults import Place
 ROLL = re.compile("\ue010([^\ue011]*)\ue011([^\ue012]*)\ue012")
 """A roll inside a draft's text: dice or a table's key, then the words to keep if it is neither."""
 
+FACT = re.compile(r"(title|authors?|by|credits?|source|licen[cs]e):\s*(\S.*)", re.IGNORECASE)
+"""A line beside a table that says what it is or whose."""
+
 
 def roll_mark(target: str, words: str = "") -> str:
     return f"\ue010{target}\ue011{words or target}\ue012"
+
+
+@dataclass
+class Line:
+    number: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
 
 
 @dataclass
@@ -37,8 +50,10 @@ class Draft:
     page: int | None = None
     credit: str = ""
     licence: str = ""
-    group: str = ""
-    """What tells it from another table of the same title."""
+    heading: str = ""
+    """That of its only column, which may serve as its title."""
+    groups: list[str] = field(default_factory=list)
+    """What it stands under, outermost first, to tell it from another of the same title."""
     keys: list[str] = field(default_factory=list)
     """What other tables in the file call it."""
     overlaps_add_up: bool = False

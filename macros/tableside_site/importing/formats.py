@@ -7,8 +7,7 @@ from pathlib import Path
 from tableside.tables import Json
 from tableside_site.faults import Faults, SiteError
 from tableside_site.importing import datasworn, foundry, markdown_tables, spreadsheets
-from tableside_site.importing.drafts import Draft
-from tableside_site.importing.grids import Line
+from tableside_site.importing.drafts import Draft, Line
 from tableside_site.importing.lists import read_list
 from tableside_site.reader import loading, nodes
 from tableside_site.reader.encoding import decode
@@ -46,7 +45,7 @@ def _read_text(text: str, suffix: str, file: str) -> list[Draft]:
         return _read_data(_json(text, file), file)
     if suffix in (".yml", ".yaml"):
         faults = Faults()
-        found = loading.load(text.encode(), file, faults)
+        found = loading.load(_with_plain_anchors(text).encode(), file, faults)
         faults.stop_if_any()
         return _read_data(_plain(found), file)
     if suffix in (".csv", ".tsv") or (suffix != ".md" and "\t" in text):
@@ -55,9 +54,26 @@ def _read_text(text: str, suffix: str, file: str) -> list[Draft]:
             return drafts
     if suffix in (".md", ".markdown") or markdown_tables.has_table(text):
         return markdown_tables.read_markdown(text, file)
+    if re.search(r"^\$?output\b.*\n?\s*.*\[\w", text, re.MULTILINE):
+        raise SiteError(f"{file}: Perchance generators cannot be imported. Give {FORMATS}.")
     if suffix == ".csv":
         return read_list(spreadsheets.lone_cells(text, file), file)
     return read_list([Line(n, [line]) for n, line in enumerate(text.split("\n"), 1)], file)
+
+
+def _with_plain_anchors(text: str) -> str:
+    """Datasworn's sources have anchors such as `&Table.Name`, which PyYAML cannot read."""
+    named = set(re.findall(r"[:-] +&(\S+)", text))
+    used = named & set(re.findall(r"[ \[]\*([^\s,\[\]{}]+)", text))
+
+    def plain(found: re.Match[str]) -> str:
+        if found[2] in used:
+            return found[1] + re.sub(r"[^A-Za-z0-9_-]", "__", found[2])
+        return found[0]
+
+    # Our reader takes an anchor that nothing uses for a slip.
+    text = re.sub(r"(?<=[:-] )&(\S+) ?", lambda m: m[0] if m[1] in used else "", text)
+    return re.sub(r"(?<=[ \[])([&*])([^\s,\[\]{}]+)", plain, text)
 
 
 def _json(text: str, file: str) -> Json:

@@ -19,7 +19,9 @@ def is_roll_table(data: Json) -> bool:
 def read_roll_table(table: Json, file: str) -> Draft:
     draft = Draft(Place(file), str(table.get("name") or ""), overlaps_add_up=True)
     formula = str(table.get("formula") or "").strip()
-    draft.dice = next(iter(dice_in(formula)), "") if "*10" in formula.replace(" ", "") else ""
+    draft.dice = (
+        next(iter(dice_in(formula)), "") if re.search(r"\*\s*10\W*\+\W*1?d", formula) else ""
+    )
     draft.dice = draft.dice or ("1d1" if formula == "1" else formula)
     source = str((table.get("_stats") or {}).get("compendiumSource") or "")
     draft.keys = [key for key in (table.get("_id"), source.rpartition(".")[2]) if key]
@@ -45,10 +47,10 @@ def _result(result: Json) -> str:
     name = (
         name or (old_text if not words else "") or (f"Document {key}" if key and not words else "")
     )
-    is_table = "RollTable" in uuid or "table" in collection.lower()
+    is_table = "RollTable" in uuid or bool(re.search(r"(?<![a-z])(roll)?table", collection.lower()))
     if key and is_table:
         name = roll_mark(key, name)
-    return ": ".join(filter(None, [name, words]))
+    return ": ".join(dict.fromkeys(filter(None, [name, words])))
 
 
 def _words(html: Json) -> str:

@@ -7,8 +7,8 @@ from pathlib import PurePath
 
 from tableside.notation import looks_like_dice
 from tableside_site.faults import Faults
-from tableside_site.importing.drafts import Draft, roll_mark
-from tableside_site.importing.grids import Line, read_grid
+from tableside_site.importing.drafts import FACT, Draft, Line, roll_mark
+from tableside_site.importing.grids import read_grid
 from tableside_site.importing.lists import BULLET, read_list
 from tableside_site.importing.plain_text import from_markdown
 from tableside_site.importing.spans import dice_in, is_range, without_dice
@@ -31,9 +31,13 @@ class _Block:
 
     lines: list[tuple[int, str]]
     is_table: bool
-    heading: str
+    headings: list[str]
     lead: str
     block_id: str = ""
+
+    @property
+    def heading(self) -> str:
+        return self.headings[-1] if self.headings else ""
 
 
 def has_table(text: str) -> bool:
@@ -44,7 +48,9 @@ def read_markdown(text: str, file: str) -> list[Draft]:
     front = _FRONT_MATTER.match(text)
     meta = _front_matter(front[1]) if front else {}
     skipped = front[0].count("\n") if front else 0
-    blocks = list(_blocks(list(enumerate(text.split("\n"), 1))[skipped:]))
+    lines = list(enumerate(_as_read(text).split("\n"), 1))[skipped:]
+    blocks = list(_blocks(lines))
+    facts = [words for _, line in lines if FACT.fullmatch(words := line.replace("*", "").strip())]
     # Among tables, a list is prose unless it has an id or its heading names dice.
     any_table = any(block.is_table for block in blocks)
     wanted = [b for b in blocks if b.is_table or b.block_id or dice_in(b.heading) or not any_table]
@@ -54,12 +60,41 @@ def read_markdown(text: str, file: str) -> list[Draft]:
         draft.credit = ", ".join(filter(None, [authors, meta.get("source"), meta.get("url")]))
         draft.licence = meta.get("license") or meta.get("licence") or ""
         draft.title = draft.title or meta.get("name") or meta.get("title") or ""
+        draft.about += [meta["description"]] if meta.get("description") else []
+        # With several credits in a note, there is no telling whose each table is.
+        draft.about += [from_markdown(fact) for fact in facts if fact[:5].lower() != "title"]
     if drafts and (passed := [str(b.lines[0][0]) for b in blocks if b not in wanted]):
         drafts[0].note(
             f"Left out the prose, and with it the lists at line {', '.join(passed)}. "
             "To import a list, name its die in its heading or put a ^block-id under it."
         )
+    elif drafts and (left := _left_out(text, lines, blocks)):
+        drafts[0].note(f"Left out prose, code or comments, first at line {left[0]}.")
     return drafts
+
+
+def _left_out(text: str, lines: list[tuple[int, str]], blocks: list[_Block]) -> list[int]:
+    written = text.split("\n")
+    used = {number for block in blocks for number, _ in block.lines}
+    leads = " ".join(block.lead for block in blocks)
+
+    def is_lost(number: int, read: str) -> bool:
+        if not read:
+            return bool(re.search(r"\w", written[number - 1]))
+        kept = read[0] in "#^*" or FACT.fullmatch(read) or number in used or read in leads
+        return not kept
+
+    return [number for number, read in lines if is_lost(number, read.strip())]
+
+
+def _as_read(text: str) -> str:
+    """Without comments, code and the marks of callouts, and with every line where it was."""
+    # Obsidian's admonitions are fenced like code, and so is Markdown pasted from a chat.
+    text = re.sub(r"^```(?:ad-\w+|markdown|md)(\n.*?^)```", r"\1", text, flags=re.M | re.S)
+    unseen = r"^(```|~~~).*?^\1|%%.*?%%|<!--.*?-->"
+    text = re.sub(unseen, lambda found: "\n" * found[0].count("\n"), text, flags=re.M | re.S)
+    text = re.sub(r"^(?:> ?)+(?:\[![\w-]+\][+-]? *)?", "", text, flags=re.M)
+    return re.sub(r"^(\w[^|\n]*)\n=+ *$", r"# \1\n", text, flags=re.M)
 
 
 def _front_matter(text: str) -> dict[str, str]:
@@ -70,7 +105,8 @@ def _front_matter(text: str) -> dict[str, str]:
 
 
 def _blocks(lines: list[tuple[int, str]]) -> Iterator[_Block]:
-    heading = lead = ""
+    headings: dict[int, str] = {}
+    lead = ""
     at = 0
     while at < len(lines):
         text, end = lines[at][1], at + 1
@@ -80,10 +116,18 @@ def _blocks(lines: list[tuple[int, str]]) -> Iterator[_Block]:
                 end += 1
             after = next((words.strip() for _, words in lines[end : end + 3] if words.strip()), "")
             block_id = _BLOCK_ID.fullmatch(after)
-            yield _Block(lines[at:end], is_table, heading, lead, block_id[1] if block_id else "")
+            yield _Block(
+                lines[at:end],
+                is_table,
+                list(headings.values()),
+                lead,
+                block_id[1] if block_id else "",
+            )
             lead = ""
         elif found := re.fullmatch(r"#+\s+(.*)|(\*\*[^*]+\*\*):?", text.strip()):
-            heading, lead = from_markdown((found[1] or found[2]).rstrip("# ")), ""
+            level = len(found[0]) - len(found[0].lstrip("#")) or 7
+            headings = {above: words for above, words in headings.items() if above < level}
+            headings[level], lead = from_markdown((found[1] or found[2]).rstrip("# ")), ""
         elif text.strip() and not _BLOCK_ID.fullmatch(text.strip()):
             lead = f"{lead} {text}" if at and lines[at - 1][1].strip() else text
         at = end
@@ -113,14 +157,30 @@ def _read_block(block: _Block, file: str) -> list[Draft]:
         drafts = read_grid([head, *rows], file, headed=headed)
     else:
         items = [Line(number, [_item(text, file, notes)]) for number, text in block.lines]
-        drafts = read_list(items, file)
+        drafts = read_list(_with_details_joined(items), file)
     for draft in drafts:
         draft.title = draft.title or without_dice(block.heading)
+        draft.groups = block.headings[:-1]
         draft.dice_hints += dice_in(block.heading) + dice_in(block.lead)
         draft.about[:0] = [from_markdown(block.lead)] if block.lead else []
         draft.keys += [block.block_id] if block.block_id else []
         draft.notes += dict.fromkeys(notes)
     return drafts
+
+
+def _with_details_joined(items: list[Line]) -> list[Line]:
+    """An item that is indented under another is part of it, not one more result."""
+    texts = (line.cells[0].expandtabs() for line in items)
+    indents = [len(text) - len(text.lstrip()) for text in texts]
+    joined: list[Line] = []
+    for line, indent in zip(items, indents, strict=True):
+        start = _ITEM.match(line.cells[0])
+        if start and indent >= indents[0] + 2:
+            parent = next(item for item in reversed(joined) if item.cells[0])
+            parent.cells[0] += f"; {line.cells[0][start.end() :]}"
+        else:
+            joined.append(line)
+    return joined
 
 
 def _cells(text: str) -> list[str]:
@@ -142,10 +202,12 @@ def _words(text: str, file: str, notes: list[str]) -> str:
 
     text = re.sub(r"`dice(?:-mod|[+-])?:([^`]*)`", lambda m: hold(_call(m[1], file, notes)), text)
     text = re.sub(
-        r"\[([^\[\]]+)\]\(oracle_rollable:([^()]+)\)",
+        r"\[([^\[\]]+)\]\((?:datasworn:)?oracle_rollable:([^()]+)\)",
         lambda m: hold(roll_mark(m[2].rpartition("/")[2], m[1])),
         text,
     )
+    text = re.sub(r"^\[[ xX]\] ", "", text)
+    text = re.sub(r"==(\S[^=]*)==", r"\1", text)
     text = re.sub(r"!?\[\[(?:[^\[\]|]*\|)?([^\[\]]+)\]\]", r"\1", text)
     return re.sub("\ue013(\\d+)\ue014", lambda m: held[int(m[1])], from_markdown(text))
 
@@ -157,8 +219,10 @@ def _call(written: str, file: str, notes: list[str]) -> str:
         dice = written.partition("|")[0].strip()
         return roll_mark(dice_in(dice)[0] if looks_like_dice(dice) else dice)
     note, count = PurePath(call["note"]).stem, call["count"].strip()
-    words = call["id"] if note in ("", PurePath(file).stem) else f"{call['id']} (in {note})"
-    mark = roll_mark(call["id"], words)
+    if note in ("", PurePath(file).stem):
+        mark = roll_mark(call["id"])
+    else:
+        mark = roll_mark(f"{note}/{call['id']}", f"{call['id']} (in {note})")
     if call["more"].strip("| "):
         notes.append(f"“{written.strip()}” picks one column; here it gives the whole row.")
     if not count or (count.isdecimal() and len(count) < 3 and int(count) <= _MOST_REPEATS):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tableside_site.faults import Faults
-from tableside_site.importing.drafts import ROLL, Draft
+from tableside_site.importing.drafts import FACT, ROLL, Draft
 from tableside_site.importing.formats import read_drafts
 from tableside_site.importing.settling import settle
 from tableside_site.importing.writing import as_yaml
@@ -29,6 +29,8 @@ def plan_import(path: Path, dice: str, present: Collection[str], faults: Faults)
     A table with a fault is left out, and `faults` says why.
     """
     drafts = read_drafts(path)
+    for draft in drafts:
+        _lift_facts(draft)
     _give_titles(drafts, path)
     settled = {}
     taken = {"game"}
@@ -46,7 +48,9 @@ def plan_import(path: Path, dice: str, present: Collection[str], faults: Faults)
 
     def find(key: str) -> str | None:
         name = name_from(key.rpartition("/")[2])
-        return by_key.get(key) or (name if name in settled or name in present else None)
+        # A path leads into another file, so a table of the same name in this one is not it.
+        by_name = "/" not in key if name in settled else name in present
+        return by_key.get(key) or (name if by_name else None)
 
     tables = []
     for name, (draft, formula, rows) in settled.items():
@@ -57,10 +61,30 @@ def plan_import(path: Path, dice: str, present: Collection[str], faults: Faults)
 
 def _give_titles(drafts: list[Draft], path: Path) -> None:
     for draft in drafts:
-        untitled = draft.group if len(drafts) > 1 else ""
+        untitled = draft.heading if len(drafts) > 1 else ""
         title = ROLL.sub(r"\2", draft.title or untitled or title_from(path.stem))
         draft.title = " ".join(title.split())
-    shared = Counter(name_from(draft.title) for draft in drafts)
-    for draft in drafts:
-        if shared[name_from(draft.title)] > 1 and draft.group not in ("", draft.title):
-            draft.title = f"{draft.group}: {draft.title}"
+    for _ in range(max(len(draft.groups) for draft in drafts) + 1):
+        shared = Counter(name_from(draft.title) for draft in drafts)
+        for draft in drafts:
+            if shared[name_from(draft.title)] > 1:
+                if draft.groups:
+                    group = draft.groups.pop()
+                else:
+                    group, draft.heading = draft.heading, ""
+                if group and not draft.title.startswith(group):
+                    draft.title = f"{group}: {draft.title}"
+
+
+def _lift_facts(draft: Draft) -> None:
+    """Lines such as `Licence: CC-BY` go to their own fields."""
+    facts = [found for words in dict.fromkeys(draft.about) if (found := FACT.fullmatch(words))]
+    draft.about = [words for words in draft.about if not FACT.fullmatch(words)]
+    for fact in facts:
+        if fact[1].lower() == "title":
+            draft.about += [draft.title] if draft.title else []
+            draft.title = fact[2]
+        elif fact[1].lower().startswith("licen"):
+            draft.licence = ", ".join(filter(None, [draft.licence, fact[2]]))
+        else:
+            draft.credit = ", ".join(filter(None, [draft.credit, fact[2]]))

@@ -25,6 +25,8 @@ def settle(draft: Draft, faults: Faults) -> tuple[Formula, list[Row]] | None:
     rows = []
     for row, (low, high) in zip(draft.rows, ends, strict=True):
         place = Place(draft.place.file, row.line)
+        # Foundry's formula is sure, and so is a last row such as 7+ on a D6: both expect modifiers.
+        modified = draft.overlaps_add_up or None in (low, high)
         low = min(formula.lowest, high or 0) if low is None else low
         high = max(formula.highest, low) if high is None else high
         cells = {name: words for name, cell in row.cells.items() if (words := _tidy(cell))}
@@ -32,9 +34,18 @@ def settle(draft: Draft, faults: Faults) -> tuple[Formula, list[Row]] | None:
             cells = dict(zip(("title", "text"), cells["text"].split(" ### ", 1), strict=True))
         if low > high:
             faults.add(place, f"The range {row.range} runs backwards. Put the lower number first.")
+        elif modified and (low < formula.lowest or high > formula.highest):
+            low, high = max(low, formula.lowest), min(high, formula.highest)
+            if low > high:
+                draft.note(f"{formula.text} cannot roll {row.range}, so it is in the description.")
+                draft.about.append(f"With a modifier, {row.range}: {'; '.join(cells.values())}")
+                continue
+            draft.note(f"Cut {row.range} to what {formula.text} can roll.")
         if not cells:
             draft.note(f"Row {show_range(low, high, formula)} is empty, so it says “Nothing”.")
         rows.append(_row(low, high, formula, place, cells or {"text": "Nothing"}))
+    if not rows:
+        faults.add(draft.place, f"{formula.text} reaches no row. Give the dice with --dice.")
     rows.sort(key=lambda row: (row.min, row.max))
     if len(faults.found) == known:
         rows = list(_added_up(draft, rows, formula)) if draft.overlaps_add_up else rows

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import date, timedelta
+from functools import lru_cache
 
 from tableside.notation import looks_like_dice, plain_dashes
 from tableside_site.reader.ranges import read_ends
@@ -15,16 +16,25 @@ _MONTHS = (
     *("aug|aoû|aou|ago", "sep", "oct|okt", "nov", "dec|dez|déc|dic"),
 )
 _SERIAL_DATES = range(36526, 73051)
+_ROLL_HEADINGS = re.compile(r"(die |dice )?(roll|range|total)s?|dice(:.*)?|die|#|no\.?", re.I)
 _DICE = re.compile(r"(?<![\w+-])\d*d(?:\d+%?|%|f\b)(?:k[hl]?\d+)?(?:[+-]\d+(?:d\d+)?)*(?!\w)", re.I)
 
 
+@lru_cache(maxsize=100_000)  # Each guess at a sheet's layout asks again.
 def ends_of(written: str) -> Ends | None:
     """The ends of a range; an open end is None. `00` is left as 0."""
     words = plain_dashes(written).strip().lstrip("='").strip('"').strip().lower()
     words = re.sub(r"^(\d+)(?:[.,]0+|[.):])$", r"\1", words)
     words = re.sub(r"^(?:<=|≤)\s*(\S+)$|^(\d+)-$", r"\1\2 or less", words)
     words = re.sub(r"^(?:>=|≥)\s*(\S+)$", r"\1+", words)
-    words = re.sub(r"^(\d);(\d)(?:-(\d))?$", lambda m: f"{m[1]}{m[2]}-{m[1]}{m[3] or m[2]}", words)
+    words = re.sub(r"^<\s*(\d{1,9})$", lambda m: f"{int(m[1]) - 1} or less", words)
+    words = re.sub(r"^>\s*(\d{1,9})$", lambda m: f"{int(m[1]) + 1}+", words)
+    words = re.sub(r"^(\d+)%?\s*-\s*(\d+)%$", r"\1-\2", words)
+    if digits := re.fullmatch(r"(\d)(?:-(\d))?;(\d)(?:-(\d))?", words):
+        tens, last_tens, ones, last_ones = digits.groups()
+        if last_tens and (ones, last_ones) != ("1", "6"):
+            return None  # 1-3;1-3 is three ranges: see `separate_ranges`.
+        return int(tens + ones), int((last_tens or tens) + (last_ones or ones))
     if re.fullmatch(r"\d{1,9}(\s*(,|/|or)\s*\d{1,9})+", words):
         listed = [int(number) for number in re.findall(r"\d+", words)]
         in_a_run = listed == list(range(listed[0], listed[0] + len(listed)))
@@ -32,8 +42,32 @@ def ends_of(written: str) -> Ends | None:
     return read_ends(words)
 
 
+@lru_cache(maxsize=100_000)
 def is_range(written: str) -> bool:
-    return len(written) < 40 and bool(ends_of(written) or date_readings(written))
+    first = separate_ranges(written)[0]
+    return len(written) < 40 and bool(ends_of(first) or date_readings(written))
+
+
+def separate_ranges(written: str) -> list[str]:
+    """On two dice read as digits, `1-2;4-6` is 14-16 and 24-26."""
+    found = re.fullmatch(r"(\d)-(\d);(\d(?:-\d)?)", plain_dashes(written))
+    if not found or ends_of(written) or found[1] > found[2]:
+        return [written]
+    return [f"{tens};{found[3]}" for tens in range(int(found[1]), int(found[2]) + 1)]
+
+
+def follows_on(before: str, after: str) -> bool:
+    """Whether one range starts where another ends, as 21 does after 16 on a D66."""
+    one, other = ends_of(before), ends_of(after)
+    if not one or not other or one[1] is None or other[0] is None:
+        return False
+    high, low = one[1], other[0]
+    on_d66 = high > 10 and high % 10 == 6 and low == high + 5
+    return low == high + 1 or on_d66 or (low == 0 and high in (9, 99))
+
+
+def is_roll_heading(cell: str) -> bool:
+    return bool(_ROLL_HEADINGS.fullmatch(cell) or (len(cell) < 30 and dice_in(cell)))
 
 
 def date_readings(written: str) -> list[tuple[int, int]]:
@@ -79,7 +113,7 @@ def undo_dates(written: Sequence[str]) -> list[Ends | None]:
 def dice_in(words: str) -> list[str]:
     """The dice that a heading names, in our notation."""
     words = plain_dashes(words).lower().strip()
-    if digits := re.search(r"1?d(\d)(?:;|\*10\s*\+\s*)1?d\1(?!\d)", words):
+    if digits := re.search(r"1?d(\d)(?:;|\)?\s*\*\s*10\)?\s*\+\s*\(?)1?d\1(?!\d)", words):
         return [f"d{digits[1] * 2}"]
     if looks_like_dice(words):
         words = re.sub(r"^1(?=d(66+|44+|88+)%)|(?<=\d)%", "", words)

@@ -10,9 +10,9 @@ from collections import Counter
 from datetime import date
 
 from tableside_site.faults import SiteError
-from tableside_site.importing.drafts import Draft
-from tableside_site.importing.grids import Line, read_grid
-from tableside_site.importing.spans import is_range
+from tableside_site.importing.drafts import Draft, Line
+from tableside_site.importing.grids import read_grid
+from tableside_site.importing.spans import is_range, is_roll_heading
 
 MAX_CELLS = 500_000
 MAX_UNPACKED = 100_000_000
@@ -127,6 +127,7 @@ def _sheets(contents: bytes, file: str) -> dict[str, list[Line]]:
                     # A formula that no spreadsheet has worked out yet stays as its text.
                     words = [_words(b if a is None else a) for a, b in zip(row, raw, strict=True)]
                     sheets.setdefault(sheet.title, []).append(Line(number, words))
+            _fill_merged(sheets, contents, file)
     except SiteError:
         raise
     except Exception:  # A damaged workbook can fail in any of the parsers under openpyxl.
@@ -134,6 +135,35 @@ def _sheets(contents: bytes, file: str) -> dict[str, list[Line]]:
             f"{file}: This is no workbook, or a damaged one. Save it as xlsx."
         ) from None
     return sheets
+
+
+def _fill_merged(sheets: dict[str, list[Line]], contents: bytes, file: str) -> None:
+    """A cell that is merged down several rows belongs to each of them."""
+    import openpyxl
+    from openpyxl.worksheet.cell_range import CellRange
+
+    parts = zipfile.ZipFile(io.BytesIO(contents))
+    merges = [
+        CellRange(found.decode()).size
+        for name in parts.namelist()
+        for found in re.findall(rb"mergeCell\s+ref=[\"']([^\"']+)", parts.read(name))
+    ]
+    if sum(size["rows"] * size["columns"] for size in merges) > MAX_CELLS:
+        raise SiteError(f"{file}: This is past the limit of {MAX_CELLS:,} cells.")
+    if all(size["rows"] == 1 for size in merges):
+        return
+    # Only the slower way of loading tells which sheet has which.
+    for sheet in openpyxl.load_workbook(io.BytesIO(contents)).worksheets:
+        for merged in sheet.merged_cells.ranges:
+            at, lines = merged.min_col - 1, sheets.get(sheet.title, [])
+            spanned = lines[merged.min_row - 1 : merged.max_row]
+            if not spanned or at >= len(spanned[0].cells):
+                continue
+            words = spanned[0].cells[at]
+            if any(spanned[0].cells[:at]) or not (is_range(words) or is_roll_heading(words)):
+                for line in (line for line in spanned[1:] if line.filled):
+                    line.cells += [""] * (at + 1 - len(line.cells))
+                    line.cells[at] = words
 
 
 def _words(value: object) -> str:
