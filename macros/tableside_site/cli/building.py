@@ -51,13 +51,13 @@ def _build(asked: argparse.Namespace) -> None:
     root = site_root()
     # The bundled site is read-only, so its output goes to the current folder.
     out = asked.out or (None if root == Path.cwd() else Path("site"))
+    if out:
+        _refuse_to_erase(out)
     for source in ("tables", "generators", "docs"):
         if out and out.resolve().is_relative_to(root / source):
             raise SiteError(
                 f"{out} is among the site's own files, in {source}/. Choose another -o."
             )
-    if out:
-        _refuse_to_erase(out)
     with _mkdocs(root) as settings:
         from mkdocs.commands.build import build
 
