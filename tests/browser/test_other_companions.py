@@ -52,8 +52,8 @@ def test_a_for_what_remains_skirmish(page, server):
     tap(page, page.get_by_test_id("undo"))
     assert result.text_content() == last_round
 
-    for _ in range(9):
-        press(page, result, "Injuries: one more")
+    for injuries in "22221":
+        write(page, result.get_by_label("Injuries", exact=True).first, injuries)
     expect(roll(page).locator(".ts-card__title").first).to_be_in_viewport()
     press(page, result, "Injuries: one more")
     expect(result).to_contain_text("You have won")
