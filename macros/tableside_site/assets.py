@@ -59,18 +59,9 @@ def _game(game: Game, links: Links) -> Json:
     pages: dict[str, list[str]] = {}
     for entry in game.entries.values():
         pages.setdefault(links.page_url(links.layout.homes[entry.id]), []).append(entry.name)
-    tools = [
-        {
-            "id": entry.id,
-            "title": entry.title,
-            "kind": entry.kind if isinstance(entry, ToolEntry) else "table",
-            "url": links.url(entry),
-        }
-        for entry in [*game.tools, *game.roll_tables]
-    ]
     home = links.page_url(links.layout.game_home(game.id))
     details = {"id": game.id, "title": game.title, "short": game.short, "accent": game.accent}
-    return details | {"url": home, "tools": tools, "pages": pages}
+    return details | {"url": home, "tools": game.rollable(links.url), "pages": pages}
 
 
 def _entries(game: Game, entries: EntryHtml) -> Json:

@@ -1,6 +1,6 @@
 """A site's facts, as the reader leaves them for pages, search and the generators."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -209,6 +209,14 @@ class Game:
     @property
     def roll_tables(self) -> list[RollTable]:
         return [entry for entry in self.entries.values() if isinstance(entry, RollTable)]
+
+    def rollable(self, url: Callable[[Entry], str]) -> list[dict[str, str]]:
+        """Its tools and roll tables, as `tableside list` and the Roll menu show them."""
+        kinds = [(tool, tool.kind) for tool in self.tools]
+        return [
+            {"id": entry.id, "title": entry.title, "kind": kind, "url": url(entry)}
+            for entry, kind in [*kinds, *((table, "table") for table in self.roll_tables)]
+        ]
 
     @property
     def stat_lists(self) -> list[StatList]:

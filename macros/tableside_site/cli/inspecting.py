@@ -9,7 +9,6 @@ from tableside_site.cli.places import site_root
 from tableside_site.export import export_game
 from tableside_site.export_csv import csv_files
 from tableside_site.faults import SiteError, suggest
-from tableside_site.model import ToolEntry
 from tableside_site.site import load_site
 
 
@@ -36,16 +35,8 @@ def _check(asked: argparse.Namespace) -> None:
 
 def _list(asked: argparse.Namespace) -> None:
     site = load_site(site_root())
-    found = [
-        {
-            "id": entry.id,
-            "title": entry.title,
-            "kind": entry.kind if isinstance(entry, ToolEntry) else "table",
-            "url": site.layout.url(entry),
-        }
-        for game in site.library.games.values()
-        for entry in [*game.tools, *game.roll_tables]
-    ]
+    games = site.library.games.values()
+    found = [item for game in games for item in game.rollable(site.layout.url)]
     if asked.json:
         print(json.dumps(found))
         return

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tableside import controls, save, terminal
 from tableside.errors import Refusal
+from tableside.screen import screen
 from tableside.session import Session
 from tableside.tables import Json
 from tableside.tool import Tool
@@ -71,7 +72,7 @@ def _roll_each(tool: Tool, asked: argparse.Namespace) -> None:
 
 def _find_tool(site: Site, tool_id: str) -> Tool:
     games = site.library.games.values()
-    known = [entry.id for game in games for entry in [*game.tools, *game.roll_tables]]
+    known = [item["id"] for game in games for item in game.rollable(site.layout.url)]
     if tool_id not in known:
         in_full = [f"“{name}”" for name in known if name.endswith(f"/{tool_id}")]
         remedy = suggest(tool_id, known, "`tableside list` shows what can be rolled.")
@@ -100,9 +101,10 @@ def _play(session: Session, asked: argparse.Namespace, seed: str) -> None:
         for name, value in options.items():
             session.do({"do": "option", "name": name, "value": value})
         if not actions:
-            main = [node["action"] for node in controls.walk(session.view()) if node.get("main")]
-            over = session.game["moves"] or session.tool.kind == "companion"
-            actions = main or ([] if over else [{"do": "start"}])
+            shown = screen(session)
+            over = shown["under_way"] or session.tool.kind == "companion"
+            start = [] if over else [{"do": "start"}]
+            actions = [shown["main"]["action"]] if shown["main"] else start
     for action in actions:
         if action["do"] == "start":
             session.start(seed)
