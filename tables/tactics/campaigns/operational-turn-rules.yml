@@ -94,6 +94,10 @@ entries:
         ruling: Fight in every Zone. The [[operational-focus|Focus]] changes no dice.
         reason: The full rule outranks its summary, and never mentions the Focus.
         confidence: firm
+      - printed: The extra die is for an enemy that is not adjacent to its own territory. An army standing in its own region is not covered.
+        ruling: An army with no friendly region next to the Zone is cut off, even if it holds the Zone's own region.
+        reason: Page 95 counts a Zone inside friendly territory as well as one beside it, and page 97 only one beside it.
+        confidence: open
       - printed: The solo enemy is given no rule for its PBP.
         ruling: A battle that you lose earns the enemy PBP, and the AI spends them all in step 3.
         reason: Page 96 lets both sides earn them, and spending at once needs no judgment.

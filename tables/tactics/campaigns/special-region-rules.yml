@@ -54,6 +54,10 @@ entries:
         ruling: Read it as Cohesion.
         reason: Factions have no Morale score.
         confidence: firm
+      - printed: The armies fight again, with no word on their dice.
+        ruling: After an inconclusive Urban combat, count the Combat Dice afresh and take none off. PBP already spent are gone.
+        reason: Page 97 gives the lost die to two results only, and this is neither.
+        confidence: likely
   region-resource:
     title: Resource
     page: 100

@@ -139,6 +139,11 @@ rows:
     player: Fight a battle there, and decide whether the campaign's focus follows.
     operational: Open a Zone with Army Strength {=strength} on each side, and fight an Operational Combat in it this turn.
     values: {key: new-front-opens, may_reroll: false, opens_zone: true, strength: 4, fights: true}
+    rulings:
+      - printed: The new Zone has a combat this turn, with no step named.
+        ruling: Open the Zone as the next operational turn begins. Its combat is the usual one in step 3, not an extra one.
+        reason: Step 3 fights in every Zone, so the new one gets its combat there.
+        confidence: open
   97-00:
     title: Remote Conflict
     text: A related war starts in another country, world or system. Reroll if this does not suit your campaign.

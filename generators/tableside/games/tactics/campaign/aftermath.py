@@ -95,7 +95,8 @@ def settle(tables: Tables, state: State, war: War | None, journal: Journal) -> s
         member["resting"] = False
     if war and not turn.verdict(war):
         zone = "" if war.state["stage"] == "setup" else battle["zone"]
-        journal.say("PBP", turn.record_battle(war, zone, battle["result"], battle["scenario"]))
+        earned = turn.record_battle(war, zone, battle["result"], battle["scenario"])
+        journal.say("Battle points (PBP)", earned)
     return f"Battle {state['battles']}: {report.RESULTS[battle['result']].lower()}"
 
 

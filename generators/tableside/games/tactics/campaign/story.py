@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tableside import State, Tables, markup, view
+from tableside import State, Tables, cards, markup, view
 from tableside.dice import summary
 from tableside.games.tactics.campaign.journal import Journal, row_words
 from tableside.games.tactics.campaign.war import effects, stages, turn
@@ -74,6 +74,7 @@ def _choices(war: War, effect: effects.Effect, number: int) -> Iterator[Node]:
 
     row, sides = effects.row_of(war.tables, effect["key"]), effects.sides(war, effect)
     yield view.text(view.prose(row.cells["operational"]), tone="muted")
+    yield from cards.rulings(row.rulings)
     if len(sides) > 1:
         names = {str(side): war.names[side] for side in sides}
         yield view.choice("Whose event", str(effects.side_of(war, effect)), names, does("side"))

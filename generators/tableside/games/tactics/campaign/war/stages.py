@@ -28,7 +28,9 @@ def card(war: War) -> Node | None:
     if state["fights"]:
         fights = (node for fight in combat.next_fights(war) for node in _fight(war, fight))
         step = 3 if state["stage"] == "orders" else 4
-        return _card(war, "combat", f"Step {step}: combat", "Fight", fights)
+        specials = (war.regions[fight["region"]]["special"] for fight in state["fights"])
+        ground = [f"region-{special}" for special in dict.fromkeys(specials) if special]
+        return _card(war, "combat", f"Step {step}: combat", "Fight", fights, *ground)
     if state["stage"] == "orders":
         due = [
             view.text(f"{count} this turn, by a story event.", label=f"Orders, {war.names[side]}")
@@ -82,9 +84,11 @@ def named(war: War, regions: Sequence[str]) -> dict[str, str]:
     return {key: war.name(key) for key in regions}
 
 
-def _card(war: War, step: str, title: str, verb: str, children: Iterable[Node | None]) -> Node:
+def _card(
+    war: War, step: str, title: str, verb: str, children: Iterable[Node | None], *more_rules: str
+) -> Node:
     main = view.button(verb, view.action("proceed"), main=True)
-    rules = [war.tables.entry(rule) for rule in RULES[step]]
+    rules = [war.tables.entry(rule) for rule in (*RULES[step], *more_rules)]
     notes = [*map(cards.answer, rules), *rulings(rules)]
     why = view.group("The rules, and our rulings", notes, key="rules")
     return view.card(title, [*children, why, main], key="stage")
@@ -99,7 +103,7 @@ def _pick(war: War, what: str, label: str, choices: Mapping[str, str], usual: st
 def _setup(war: War) -> Iterator[Node]:
     def target(what: str, side: int) -> Node:
         choices = AT_RANDOM | named(war, war.attackable(side))
-        return _pick(war, f"{what}-{side}", f"{war.names[side]}: attack", choices)
+        return _pick(war, f"{what}-{side}", f"{war.names[side]}: region to attack", choices)
 
     yield from (target("attack", side) for side in SIDES)
     third = [target("initiative-attack", side) for side in SIDES]
@@ -174,7 +178,9 @@ def _moves(war: War) -> Iterator[Node]:
                 war, f"redeploy-{side}", label, usual | moves, movement.usual_transfer(side)
             )
         if war.state["won"][side] and (among := war.attackable(side)):
-            yield _pick(war, f"advance-{side}", f"{name}: attack", AT_RANDOM | named(war, among))
+            yield _pick(
+                war, f"advance-{side}", f"{name}: region to attack", AT_RANDOM | named(war, among)
+            )
 
 
 def _close(war: War) -> Iterator[Node]:
