@@ -26,8 +26,10 @@ entries:
       - printed: Some random enemy results have to be rerolled, but the book does not name them.
         ruling: >-
           Reroll a result that includes a vehicle or weapon team, or takes the enemy past 15
-          figures. Stop once no result can fit.
-        reason: Those are the scenario's only limits on an army.
+          figures. Stop once no squad can fit.
+        reason: >-
+          Those are the scenario's only limits on an army. Rerolling past that point would fill
+          every last place with an epic character, the only single figure on the table.
         confidence: likely
   skirmish-deployment:
     title: Skirmish Deployment

@@ -147,6 +147,13 @@ def test_a_skirmish_rerolls_vehicles_and_teams_and_stops_at_15_figures(force):
     assert "limit of 15 figures" in shown(session)
 
 
+def test_a_skirmish_does_not_fill_its_last_places_with_epic_characters(force):
+    session = force(15, 44, 44, skirmish=True, squads=3, individuals=2)
+    assert data(session)["units"] == [SQUAD, SQUAD, "character"]
+    assert session.totals == ["44", "44"]
+    assert "No more squads fit" in shown(session)
+
+
 def test_placement_uses_a_die_for_each_round_and_three_for_vehicles(force):
     session = force(85, mode="during", level="unrestricted")
     next_round(session, 85)

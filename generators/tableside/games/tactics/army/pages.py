@@ -13,6 +13,7 @@ from tableside.tables import Tables
 Nodes = list[view.Node | None]
 GAME_SIZES = ("small_game", "medium_game", "large_game")
 RECEIVERS = {
+    "tactics/scenario": "Scenario",
     "tactics/enemy-force": "Enemy force",
     "tactics/battle": "Battle",
     "tactics/campaign": "Campaign",

@@ -105,7 +105,10 @@ def roll_card(tables: Tables, met: Encounter, *more: view.Node | None) -> view.N
 
 def no_room(tables: Tables) -> view.Node:
     most = tables.values("skirmish-scenario")["max_figures"]
-    return view.text(f"No result fits a Skirmish's limit of {most} figures now.", tone="warning")
+    return view.text(
+        f"No more squads fit a Skirmish's limit of {most} figures, so by our ruling rolling stops.",
+        tone="warning",
+    )
 
 
 def shortfall(tables: Tables, rolls: list[Encounter], terms: Terms) -> view.Node | None:

@@ -76,6 +76,7 @@ class EnemyForce(Tool):
     def _before(self, state: State) -> Iterator[Node | None]:
         tables, rolls = self.tables, state["rolls"]
         yield self._summary(state, arrivals.shortfall(tables, rolls, state["terms"]))
+        yield self._play(state)
         yield view.group(
             "The rolls, and why",
             [
@@ -86,7 +87,6 @@ class EnemyForce(Tool):
             folded=False,
         )
         yield from self._unit_cards(state)
-        yield self._play(state)
 
     def _during(self, state: State) -> Iterator[Node | None]:
         now, terms = state["round"], state["terms"]

@@ -166,12 +166,13 @@ def encounter(
 
 
 def has_room(tables: Tables, given: Terms, so_far: Tally) -> bool:
-    """False when a Skirmish's limits leave no row that could add a unit."""
+    """False once a Skirmish has no room for a squad, when rerolls could only find characters."""
     if not given["skirmish"]:
         return True
     rows = tables.table(TABLE).rows
     results = (_read_row(tables, given, so_far, row.values, min)[0] for row in rows)
-    return any(met and _is_legal(tables, given, so_far, met) for met in results)
+    legal = (met for met in results if _is_legal(tables, given, so_far, met))
+    return any(kind_of(tables, unit) == "squad" for met in legal for unit in met)
 
 
 def _is_legal(tables: Tables, given: Terms, so_far: Tally, met: Sequence[Unit]) -> bool:
