@@ -51,6 +51,7 @@ class BattleCompanion(Tool):
 
     def step(self, state: State, action: view.Action, dice: Dice) -> State:
         battle, do = Battle(self.tables, state), action["do"]
+        earned = scoring.story_points_earned(battle)
         if do in roster.ACTIONS:
             roster.step(battle, action, dice)
         elif do in phases.ACTIONS:
@@ -67,6 +68,9 @@ class BattleCompanion(Tool):
             objective_cards.step(self.tables, dice, battle.objectives, action, battle.cast())
         else:
             _advance(battle, action, dice)
+        # A Secondary Objective pays its story point on completion (page 54).
+        points = state["story_points"] + scoring.story_points_earned(battle) - earned
+        state["story_points"] = min(setup.MOST_STORY_POINTS, max(0, points))
         return state
 
     def view(self, state: State) -> Sequence[view.Node | None]:

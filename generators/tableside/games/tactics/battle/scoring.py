@@ -36,6 +36,16 @@ def secondaries(battle: Battle) -> int:
     return sum(one["done"] and one["table"] == objectives.SECONDARY for one in battle.objectives)
 
 
+def story_points_earned(battle: Battle) -> int:
+    each: int = battle.tables.values("story-points")["per_secondary_objective"]
+    return each * secondaries(battle)
+
+
+def story_points_spent(battle: Battle) -> int:
+    had: int = battle.state["story_points_brought"] + story_points_earned(battle)
+    return max(0, had - int(battle.state["story_points"]))
+
+
 def score(battle: Battle) -> Score:
     bonus, verdict = _bonuses(battle), battle.state["score"]["verdict"]
     said = verdict if verdict in RESULTS else None

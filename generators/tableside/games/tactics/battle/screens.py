@@ -102,18 +102,21 @@ def first_to_fail(battle: Battle) -> Nodes:
 
 def over(battle: Battle) -> Nodes:
     found = scoring.score(battle)
-    spent = battle.state["story_points_brought"] - battle.state["story_points"]
-    reminder = f"You spent {spent}. In a campaign, take them off there too."
+    spent = scoring.story_points_spent(battle)
+    goal = None if found.result else battle.objectives[0]["result"]
     yield view.card(
         scoring.RESULTS[found.result] if found.result else "Who met the objective?",
         [
             view.text(f"{battle.state['report']['ending']} {found.standing}".strip()),
+            view.text(view.prose(goal["cells"]["text"]), label=goal["cells"]["title"])
+            if goal
+            else None,
             *scoring.controls(battle),
             *scoring.verdict(battle),
             view.table(["Your score", "VP"], [[a, str(b)] for a, b in found.parts])
             if found.parts
             else None,
-            view.text(reminder, label="Story points") if spent > 0 else None,
+            view.text(str(spent), label="Story points spent") if spent else None,
             outcome(battle, found.result).button("Send it to my campaign")
             if found.result
             else None,
@@ -136,6 +139,7 @@ def outcome(battle: Battle, result: str) -> Report:
         result=result,
         vp=min(MOST, scoring.score(battle).vp),
         secondaries=scoring.secondaries(battle),
+        story_points_spent=min(MOST, scoring.story_points_spent(battle)),
         scenario=battle.briefing["kind"].replace("-", "_"),
         destroyed=[name for name, destroyed in gone.items() if destroyed],
         fielded=list(gone),

@@ -20,6 +20,7 @@ class Battle(TypedDict):
     uses_vp: bool
     vp: int
     secondaries: int
+    spent: int
     scenario: str
     zone: str
     story_event: bool
@@ -45,6 +46,7 @@ def new_form(state: State, war: War | None, given: report.Report) -> Battle:
         uses_vp=given.vp is not None,
         vp=given.vp or 0,
         secondaries=given.secondaries,
+        spent=given.story_points_spent,
         scenario=given.scenario,
         zone=(war.state["committed"] if war else None) or "",
         story_event=0 < state["story_pace"] <= state["since_event"] + 1,
@@ -81,10 +83,7 @@ def settle(tables: Tables, state: State, war: War | None, journal: Journal) -> s
         battle["result"], state["last_winner"]
     )
     _campaign_points(tables, state, battle, journal)
-    awards = tables.values("story-points")
-    gain = awards["per_battle"] + awards["per_secondary_objective"] * battle["secondaries"]
-    state["story_points"] += gain
-    journal.say("Story points", f"+{gain}, making {state['story_points']}.")
+    _story_points(tables, state, battle, journal)
     for member in state["roster"]:
         if member["lost"]:
             continue
@@ -138,7 +137,8 @@ def _questions(tables: Tables, state: State, war: War | None) -> Iterator[Node |
     yield view.choice("Result", battle["result"], report.RESULTS, does("result"))
     vp = view.counter("Your VP", battle["vp"], does("vp"), high=report.MOST)
     done = view.counter("Secondaries done", battle["secondaries"], does("secondaries"))
-    yield view.row([vp if battle["uses_vp"] else None, done], key="scores")
+    spent = view.counter("Story points spent", battle["spent"], does("spent"), high=report.MOST)
+    yield view.row([vp if battle["uses_vp"] else None, done, spent], key="scores")
     if roster.available(state):
         yield view.text("Leave out any that broke; they regroup.", label="Destroyed")
         yield chips("destroyed", battle["destroyed"])
@@ -170,6 +170,15 @@ def _campaign_points(tables: Tables, state: State, battle: Battle, journal: Jour
     state["cp"] += base + bonus
     words = f"+{base + bonus} ({base} rolled, {bonus} for {reason}), making {state['cp']}."
     journal.say("Campaign Points", words)
+
+
+def _story_points(tables: Tables, state: State, battle: Battle, journal: Journal) -> None:
+    awards = tables.values("story-points")
+    gain = awards["per_battle"] + awards["per_secondary_objective"] * battle["secondaries"]
+    # A battle that was not sent from here may have begun with more than the campaign holds.
+    state["story_points"] = max(0, state["story_points"] + gain - battle["spent"])
+    spent = f", {battle['spent']} spent" if battle["spent"] else ""
+    journal.say("Story points", f"+{gain}{spent}, making {state['story_points']}.")
 
 
 def _sit_out(member: roster.Member, journal: Journal) -> None:

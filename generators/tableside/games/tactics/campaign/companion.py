@@ -50,6 +50,7 @@ class Campaign(Tool):
     aliases = ("campaign tracker", "post-battle", "roster tracker", "run the operational turn")
     kind = "companion"
     verb = "Start the campaign"
+    version = 2
     uses = (
         *units.USES,
         *StoryEvent.uses,
@@ -127,6 +128,10 @@ class Campaign(Tool):
 
     def handoff(self, state: State) -> str:
         return roster.army_code(state)
+
+    def upgrade(self, state: State, version: int) -> State:
+        """Version 2 added the story points spent to the after-battle form."""
+        return {**state, "battle": state["battle"] and {**state["battle"], "spent": 0}}
 
     def _war(self, state: State) -> War | None:
         return War(self.tables, state["war"]) if state["war"] else None

@@ -26,6 +26,7 @@ class Report:
     """Bonus VP included. None where the scenario has no VP."""
     secondaries: int = 0
     """Secondary Objectives completed."""
+    story_points_spent: int = 0
     scenario: str = "battle"
     """A key of `SCENARIOS`."""
     destroyed: list[str] = field(default_factory=list)
@@ -49,6 +50,7 @@ def read(code: str) -> Report:
             and report.scenario in SCENARIOS
             and (report.vp is None or _is_count(report.vp))
             and _is_count(report.secondaries)
+            and _is_count(report.story_points_spent)
             and _are_names(report.destroyed)
             and (report.fielded is None or _are_names(report.fielded))
         )
