@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tableside import Dice, Option, Options, State, Tool, view
 from tableside.games.tactics.battle import (
     morale,
+    phase_cards,
     phases,
     roster,
     rounds,
@@ -83,6 +84,9 @@ class BattleCompanion(Tool):
             *screens.pinned(battle),
             *(roster.army(battle, side) for side in (ENEMY, MINE)),
         ]
+
+    def handoff(self, state: State) -> str:
+        return phase_cards.for_odds(Battle(self.tables, state))
 
     def data(self, state: State) -> State:
         score = scoring.score(Battle(self.tables, state))

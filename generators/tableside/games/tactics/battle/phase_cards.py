@@ -8,6 +8,7 @@ from tableside.games.tactics import units
 from tableside.games.tactics.battle import phases
 from tableside.games.tactics.battle.model import Battle, other
 from tableside.games.tactics.battle.phases import EXTRA, Active
+from tableside.games.tactics.odds import battlefield
 from tableside.games.tactics.solo import ai, plan_cards, troops
 from tableside.games.tactics.solo.troops import ENEMY, MINE, Piece
 from tableside.view import Node
@@ -61,6 +62,7 @@ def active(battle: Battle) -> Node | None:
             _suppression(battle, piece, acting),
             view.row(
                 [
+                    view.send("Odds", "tactics/odds", {"battle": for_odds(battle)}),
                     view.toggle("On Overwatch", piece["overwatch"], view.action("watch")),
                     view.button("It Regroups", view.action("regroup")) if regroup else None,
                     view.button("Delay it", view.action("delay"))
@@ -77,6 +79,15 @@ def active(battle: Battle) -> Node | None:
         note="acts now",
         key="active",
     )
+
+
+def for_odds(battle: Battle) -> str:
+    """The active unit fires with the markers that it had before its activation shed any."""
+    acting: Active | None = battle.state["active"]
+    pieces = list(battle.pieces)
+    if acting:
+        pieces[acting["piece"]] = {**pieces[acting["piece"]], "suppression": acting["suppressed"]}
+    return battlefield.write(pieces, acting["piece"] if acting else None)
 
 
 def _prompt(battle: Battle) -> str:

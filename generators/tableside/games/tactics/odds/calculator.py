@@ -8,7 +8,7 @@ from tableside import view
 from tableside.dice import Dice
 from tableside.errors import Refusal
 from tableside.games.tactics import units
-from tableside.games.tactics.odds import report, sides
+from tableside.games.tactics.odds import battlefield, report, sides
 from tableside.games.tactics.odds.questions import situation
 from tableside.games.tactics.odds.questions.assault import STEPS, Assault
 from tableside.games.tactics.odds.questions.morale import Morale
@@ -65,17 +65,21 @@ class Odds(Tool):
     )
 
     def options(self) -> Sequence[Option]:
-        mine = units.army_option("My army")
-        return (mine, replace(mine, name="enemy", label="Enemy army"))
+        mine = replace(units.army_option("My army"), only_when={battlefield.OPTION.name: ""})
+        return (battlefield.OPTION, mine, replace(mine, name="enemy", label="Enemy army"))
 
     def start(self, options: Options, dice: Dice) -> State:
-        armies = {key: listed for key in ARMIES if (listed := self._army(key, options[key]))}
-        first = {"unit": self._first(armies, "army"), "target": self._first(armies, "enemy")}
+        armies, wear, acting = self._battlefield(options)
+        first = {
+            "unit": acting or self._first(armies, "army"),
+            "target": self._first(armies, "army" if acting.startswith("enemy") else "enemy"),
+        }
         now = Situation(
             mode="shoot",
             armies=armies,
+            wear=wear,
             chosen={
-                role: situation.picked(self.tables, armies, pick, "human")
+                role: situation.picked(self.tables, armies, wear, pick, "human")
                 for role, pick in first.items()
             },
             weapon="",
@@ -113,6 +117,7 @@ class Odds(Tool):
         question = self._question(now)
         modes = {mode: kind.title for mode, kind in QUESTIONS.items()}
         return [
+            view.text(view.link("tactics/battle", "Back to the battle")) if now["wear"] else None,
             view.choice("Odds of", now["mode"], modes, view.action("mode")),
             *question.nodes(self._rolled(now)),
             view.button(question.verb, view.action("roll"), main=True),
@@ -125,6 +130,12 @@ class Odds(Tool):
 
     def _question(self, now: Situation) -> Question:
         return QUESTIONS[now["mode"]](self.tables, now)
+
+    def _battlefield(self, options: Options) -> battlefield.Battlefield:
+        if options["battle"].strip():
+            return battlefield.read(self.tables, options["battle"])
+        armies = {key: listed for key in ARMIES if (listed := self._army(key, options[key]))}
+        return battlefield.Battlefield(armies, {}, "")
 
     def _army(self, option: str, code: str) -> list[Unit]:
         try:
@@ -145,15 +156,15 @@ class Odds(Tool):
         match action["do"]:
             case "pick":
                 species = choice["unit"]["species"]
-                now["chosen"][role] = situation.picked(self.tables, now["armies"], value, species)
+                now["chosen"][role] = situation.picked(
+                    self.tables, now["armies"], now["wear"], value, species
+                )
                 now["weapon"] = now["weapon"] if role == "target" else ""
             case "change":
                 choice["unit"] = editor.changed(self.tables, choice["unit"], action)
                 choice["lost"] = 0
             case "left":
-                choice["lost"] = (
-                    sides.full_strength(units.sheet(self.tables, choice["unit"])) - value
-                )
+                choice["lost"] = sides.full_strength(sides.sheet_of(self.tables, choice)) - value
             case "markers":
                 choice["markers"] = value
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from tableside.games.tactics import units
 from tableside.games.tactics.odds.attack import Guard, Harm
@@ -17,12 +17,16 @@ Facts = dict[str, Json]
 
 
 class Choice(TypedDict):
-    """`pick` is where the unit came from. `lost` counts figures, or a lone figure's KP."""
+    """`pick` is where the unit came from. `lost` counts figures, or a lone figure's KP.
+
+    `figure` picks one of the unit's figures, as a Skirmish fights with them singly.
+    """
 
     pick: str
     unit: Unit
     lost: int
     markers: int
+    figure: NotRequired[int]
 
 
 @dataclass(frozen=True)
@@ -68,9 +72,16 @@ def full_strength(sheet: Sheet) -> int:
     return len(sheet.figures) if len(sheet.figures) > 1 else sheet.kp
 
 
+def sheet_of(tables: Tables, choice: Choice, beside: Iterable[Unit] = ()) -> Sheet:
+    sheet = units.sheet(tables, choice["unit"], beside)
+    if "figure" not in choice:
+        return sheet
+    return replace(sheet, figures=(sheet.figures[min(choice["figure"], len(sheet.figures) - 1)],))
+
+
 def side(tables: Tables, choice: Choice, beside: Iterable[Unit] = ()) -> Side:
     """Plain soldiers are taken to fall first, and the sergeant last."""
-    sheet = units.sheet(tables, choice["unit"], beside)
+    sheet = sheet_of(tables, choice, beside)
     lost = min(choice["lost"], full_strength(sheet) - 1)
     kits = Counter(figure.weapons for figure in sheet.figures)
     figures = sorted(sheet.figures, key=lambda one: (one.role == "sergeant", -kits[one.weapons]))

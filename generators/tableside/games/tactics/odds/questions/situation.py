@@ -7,6 +7,7 @@ from typing import TypedDict
 from tableside import view
 from tableside.games.tactics import units
 from tableside.games.tactics.odds import sides
+from tableside.games.tactics.odds.battlefield import Wear
 from tableside.games.tactics.odds.rolling import Line, Roller
 from tableside.games.tactics.odds.sides import Choice, Facts, Side
 from tableside.games.tactics.units import Unit, editor
@@ -29,6 +30,7 @@ class Situation(TypedDict):
 
     mode: str
     armies: dict[str, list[Unit]]
+    wear: Wear
     chosen: dict[str, Choice]
     weapon: str
     facts: Facts
@@ -121,7 +123,16 @@ class Question(ABC):
         return sides.side(self.tables, choice, beside)
 
 
-def picked(tables: Tables, armies: dict[str, list[Unit]], pick: str, species: str) -> Choice:
+def picked(
+    tables: Tables, armies: dict[str, list[Unit]], wear: Wear, pick: str, species: str
+) -> Choice:
     key, _, index = pick.partition("-")
     unit = armies[key][int(index)] if key in armies else units.new_unit(tables, pick, species)
-    return Choice(pick=pick, unit=unit, lost=0, markers=0)
+    choice = Choice(pick=pick, unit=unit, lost=0, markers=0)
+    if pick in wear:
+        left, markers, *figure = wear[pick]
+        if figure:
+            choice["figure"] = figure[0]
+        choice["lost"] = max(0, sides.full_strength(sides.sheet_of(tables, choice)) - max(1, left))
+        choice["markers"] = min(MOST_MARKERS, markers)
+    return choice
