@@ -107,6 +107,8 @@ class Tables:
     def __init__(self, load: Callable[[str], Json | None]) -> None:
         self._load = load
         self._games: dict[str, dict[str, Entry]] = {}
+        self._asked: dict[str, Entry] = {}
+        """By the name as it was given, since one screen looks the same few up thousands of times."""
         self.game = ""
 
     def within(self, game: str) -> "Tables":
@@ -143,9 +145,10 @@ class Tables:
         return self._games[game].get(name)
 
     def _get(self, name: str, kind: type[Kind], called: str) -> Kind:
-        found = self._find(name)
+        found = self._asked.get(name) or self._find(name)
         if not isinstance(found, kind):
             raise Refusal(f"There is no {called} called {self.full_id(name)} in the tables.")
+        self._asked[name] = found
         return found
 
 

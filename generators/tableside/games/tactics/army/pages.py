@@ -36,7 +36,8 @@ def army_list(tables: Tables, army: Army, latest: int | None, *, rolled: bool) -
         if listed:
             nodes.append(view.heading(platoon_title(tables, army, platoon)))
             nodes += [_warning(tables, fault) for fault in faults if fault.platoon == platoon]
-            nodes += [_line(tables, army, i, titles[i], i == latest) for i, _ in listed]
+            own = organization.faction(tables, army, platoon)
+            nodes += [_line(tables, unit, own, i, titles[i], i == latest) for i, unit in listed]
             nodes.append(_armored_switch(tables, army, platoon))
     return [
         *nodes,
@@ -171,13 +172,14 @@ def _setup(tables: Tables, army: Army, rolled: bool = False) -> Nodes:
     ]
 
 
-def _line(tables: Tables, army: Army, index: int, title: str, reveal: bool) -> view.Node:
-    unit = army["units"][index]
+def _line(
+    tables: Tables, unit: units.Unit, own: str, index: int, title: str, reveal: bool
+) -> view.Node:
     edit = view.button("Edit", view.action("open", unit=index))
     return view.card(
         title,
         [
-            view.text(unit_words(tables, army, unit), tone="muted"),
+            view.text(unit_words(tables, unit, own), tone="muted"),
             view.row([edit, *_copy_and_remove(index)]),
         ],
         note=f"{units.cost(tables, unit)} pts",

@@ -33,17 +33,17 @@ def as_text(tables: Tables, army: Army) -> str:
     for platoon in [*organization.platoons(army), COMPANY]:
         if organization.members(army, platoon):
             lines += ["", platoon_title(tables, army, platoon)]
+        own = organization.faction(tables, army, platoon)
         for unit, title in titled:
             if unit["platoon"] == platoon:
-                kit = unit_words(tables, army, unit)
+                kit = unit_words(tables, unit, own)
                 lines.append(f"- {title} ({units.cost(tables, unit)}): {kit}")
     return "\n".join(lines)
 
 
-def unit_words(tables: Tables, army: Army, unit: units.Unit) -> str:
-    """Its kit, led by its type and species where its name and platoon do not tell them."""
+def unit_words(tables: Tables, unit: units.Unit, own: str) -> str:
+    """Its kit, led by its type and species where its name and `own` faction do not tell."""
     words = [type_title(tables, unit)] if unit["name"].strip() else []
-    own = organization.faction(tables, army, unit["platoon"])
     if unit["species"] != own and not catalog.is_creature(tables, unit["type"]):
         words.append(tables.entry(unit["species"]).title)
     return " · ".join([*words, units.kit_line(tables, units.sheet(tables, unit))])

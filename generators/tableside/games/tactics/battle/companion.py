@@ -1,6 +1,7 @@
 """The battle companion: it joins the solo generators into a game that remembers."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from tableside import Dice, Option, Options, State, Tool, view
 from tableside.games.tactics.battle import (
@@ -45,7 +46,11 @@ class BattleCompanion(Tool):
     )
 
     def options(self) -> Sequence[Option]:
-        return setup.options(self.tables)
+        return self._options
+
+    @cached_property
+    def _options(self) -> Sequence[Option]:
+        return tuple(setup.options(self.tables))
 
     def start(self, options: Options, dice: Dice) -> State:
         return setup.start(self.tables, options, dice)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import TypedDict
 
 from tableside import Dice, Result, State, Throw, markup, view
@@ -107,6 +108,7 @@ def _lines(page: Page) -> Iterator[Node]:
     return (view.text(words, label=label) for label, words in page["lines"])
 
 
+@lru_cache(maxsize=16_384)  # Every screen carries the whole log, ready for export.
 def _as_text(words: str) -> str:
     # Not every Markdown takes a backslash before these, but all take a character reference.
     escaped = _MARKS.sub(r"\\\g<0>", one_line(words))

@@ -1,8 +1,10 @@
 """All that follows from a unit's choices: its figures, scores and cost."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from tableside.games.tactics.units import catalog, service
 from tableside.games.tactics.units.figures import Carrier, Figure, carriers
@@ -11,6 +13,8 @@ from tableside.tables import Entry, Json, StatRow, Tables
 
 SCORES = ("speed", "reactions", "combat_skill", "toughness", "kp", "savvy", "training")
 RANKS = {"sergeant": "Minor", "major": "Major", "epic": "Epic"}
+_REMEMBERED = 512
+"""Sheets and costs. A tap changes one unit at most, and every screen shows them all again."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,6 +74,13 @@ class Sheet:
 
 def sheet(tables: Tables, unit: Unit, beside: Iterable[Unit] = ()) -> Sheet:
     """`beside` is the rest of its army on the table, which sets a clone's Savvy and Training."""
+    tiers = frozenset(one["tier"] for one in (unit, *beside) if one["species"] == unit["species"])
+    return replace(_sheet(tables, json.dumps(unit), tiers), unit=unit)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _sheet(tables: Tables, written: str, tiers: frozenset[str]) -> Sheet:
+    unit: Unit = json.loads(written)
     row = catalog.type_row(tables, unit["type"])
     offered = catalog.options_of(row)
     rules = [tables.entry(grant) for key in unit["options"] for grant in offered[key]["grants"]]
@@ -90,7 +101,7 @@ def sheet(tables: Tables, unit: Unit, beside: Iterable[Unit] = ()) -> Sheet:
         figures = [_figure("creature", row, scores, [], rules)] * unit["count"]
     else:
         rules = catalog.rules_of(tables, unit["species"]) + rules
-        figures = _infantry(tables, unit, row, rules, beside)
+        figures = _infantry(tables, unit, row, rules, tiers)
     if unit.get("weakened"):
         figures = service.weaken(tables, kind_of(tables, unit), figures)
     return Sheet(
@@ -118,7 +129,12 @@ def unit_count(tables: Tables, units: Iterable[Unit]) -> float:
 
 
 def cost(tables: Tables, unit: Unit) -> int:
-    return sum(points for _, points in cost_parts(tables, unit))
+    return _cost(tables, json.dumps(unit))
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _cost(tables: Tables, written: str) -> int:
+    return sum(points for _, points in cost_parts(tables, json.loads(written)))
 
 
 def cost_parts(tables: Tables, unit: Unit) -> list[tuple[str, int]]:
@@ -185,9 +201,8 @@ def _profile(tables: Tables, unit: Unit, row: StatRow, role: str) -> StatRow:
 
 
 def _infantry(
-    tables: Tables, unit: Unit, row: StatRow, rules: list[Entry], beside: Iterable[Unit]
+    tables: Tables, unit: Unit, row: StatRow, rules: list[Entry], tiers: frozenset[str]
 ) -> list[Figure]:
-    tiers = {one["tier"] for one in (unit, *beside) if one["species"] == unit["species"]}
     shared: Json = next((rule.values["scores"] for rule in rules if "scores" in rule.values), {})
     mind = next((shared[tier] for tier in shared if tier in tiers), shared.get("otherwise", {}))
     suit = [tables.stat_row(unit["armor"])] if unit["armor"] else []
