@@ -108,7 +108,7 @@ class Tables:
         self._load = load
         self._games: dict[str, dict[str, Entry]] = {}
         self._asked: dict[str, Entry] = {}
-        """By the name as it was given, since one screen looks the same few up thousands of times."""
+        """By the name as it was given, since a screen looks up the same few again and again."""
         self.game = ""
 
     def within(self, game: str) -> "Tables":

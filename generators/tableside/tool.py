@@ -1,7 +1,7 @@
 """What every generator and companion is: pure functions over the tables."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from tableside.dice import Dice
 from tableside.errors import Refusal
@@ -43,6 +43,10 @@ class Tool(ABC):
         self.tables = tables.within(self.id.partition("/")[0])
 
     def options(self) -> Sequence[Option]:
+        return ()
+
+    def also_uses(self) -> Iterable[str]:
+        """What it reads beyond `uses`, by names that it finds in the tables."""
         return ()
 
     @abstractmethod

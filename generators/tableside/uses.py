@@ -11,7 +11,7 @@ _house_rules: WeakKeyDictionary[Tool, view.Node | None] = WeakKeyDictionary()
 
 def used_by(tool: Tool) -> list[Entry]:
     found: dict[str, Entry] = {}
-    waiting = [tool.tables.entry(name) for name in tool.uses]
+    waiting = [tool.tables.entry(name) for name in (*tool.uses, *tool.also_uses())]
     while waiting:
         entry = waiting.pop()
         if entry.id not in found:

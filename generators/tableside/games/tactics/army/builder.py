@@ -29,6 +29,9 @@ class ArmyBuilder(Tool):
     verb = "Start an army"
     uses = (*units.USES, *organization.USES, "points-system")
 
+    def also_uses(self) -> Sequence[str]:
+        return units.also_uses(self.tables)
+
     def options(self) -> Sequence[Option]:
         usual = self.tables.values("points-system")["small_game"]
         return (

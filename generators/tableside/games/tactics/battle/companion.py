@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from tableside import Dice, Option, Options, State, Tool, view
+from tableside.games.tactics import units
 from tableside.games.tactics.battle import (
     morale,
     phase_cards,
@@ -44,6 +45,9 @@ class BattleCompanion(Tool):
         *("component-clock", "story-points", "spending-story-points", "difficulty-morale-cap"),
         *("difficulty-heroic-activation", "difficulty-free-targeting"),
     )
+
+    def also_uses(self) -> Sequence[str]:
+        return [*units.also_uses(self.tables), *self.tables.values("support-types")["options"]]
 
     def options(self) -> Sequence[Option]:
         return self._options

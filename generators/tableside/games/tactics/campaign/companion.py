@@ -63,6 +63,9 @@ class Campaign(Tool):
         "reason-for-failure",
     )
 
+    def also_uses(self) -> Sequence[str]:
+        return units.also_uses(self.tables)
+
     def options(self) -> Sequence[Option]:
         return [units.army_option("Roster"), *setup.options(self.tables)]
 

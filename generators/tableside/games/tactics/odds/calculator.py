@@ -64,6 +64,9 @@ class Odds(Tool):
         *("leader-morale-reroll", "trait-burn", "ability-tests", "extended-tests", "fear"),
     )
 
+    def also_uses(self) -> Sequence[str]:
+        return units.also_uses(self.tables)
+
     def options(self) -> Sequence[Option]:
         mine = replace(units.army_option("My army"), only_when={battlefield.OPTION.name: ""})
         return (battlefield.OPTION, mine, replace(mine, name="enemy", label="Enemy army"))

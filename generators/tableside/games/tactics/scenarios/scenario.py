@@ -18,6 +18,9 @@ class Scenario(Tool):
     uses = (*briefing.USES, *units.USES)
     main_table = "scenario-seeds"
 
+    def also_uses(self) -> Sequence[str]:
+        return units.also_uses(self.tables)
+
     def options(self) -> Sequence[Option]:
         return (
             *briefing.options(self.tables, "any"),

@@ -31,6 +31,9 @@ class SecondaryObjective(Tool):
     uses = (*objectives.USES, *units.USES)
     main_table = objectives.SECONDARY
 
+    def also_uses(self) -> Sequence[str]:
+        return units.also_uses(self.tables)
+
     def options(self) -> Sequence[Option]:
         return (
             units.army_option("Your army"),

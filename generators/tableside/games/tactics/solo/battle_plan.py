@@ -20,6 +20,9 @@ class BattlePlan(Tool):
     uses = (*plans.USES, *enemy_table.USES)
     main_table = plans.TABLE
 
+    def also_uses(self) -> Sequence[str]:
+        return units.also_uses(self.tables)
+
     def options(self) -> Sequence[Option]:
         return (
             *muster.options(),

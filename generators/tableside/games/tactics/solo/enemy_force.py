@@ -20,6 +20,9 @@ class EnemyForce(Tool):
     uses = arrivals.USES
     main_table = enemy_table.TABLE
 
+    def also_uses(self) -> Sequence[str]:
+        return units.also_uses(self.tables)
+
     def options(self) -> Sequence[Option]:
         return (
             *muster.options(),

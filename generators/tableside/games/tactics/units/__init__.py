@@ -7,6 +7,7 @@ stat lists whenever it is wanted: figures, weapons, scores and cost.
 from tableside.games.tactics.units.card import card, card_parts, kit_line
 from tableside.games.tactics.units.catalog import (
     USES,
+    also_uses,
     is_vehicle,
     profile,
     species_choices,
@@ -30,6 +31,7 @@ __all__ = [
     "Figure",
     "Sheet",
     "Unit",
+    "also_uses",
     "army_option",
     "card",
     "card_parts",

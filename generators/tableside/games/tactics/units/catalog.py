@@ -20,8 +20,27 @@ USES = (
     "hero",
     "leader",
     "multiple-saving-throws",
+    "gun-crews",
+    "light-vehicles",
+    "cavalry-rules",
 )
 """What a tool that shows units should add to its `uses`."""
+
+
+def also_uses(tables: Tables) -> list[str]:
+    """And to its `also_uses`: the species, special rules and traits that the lists name."""
+    species = list(species_choices(tables))
+    rows = [
+        row
+        for name in (*LISTS, "weapons", "shells")
+        for row in tables.stat_list(name).rows.values()
+    ]
+    names = [*species]
+    for owner in (*map(tables.entry, species), *rows):
+        names += owner.values.get("rules", ())
+    for row in rows:
+        names += [*row.stats.get("traits", ()), *row.values.get("attack", {}).get("traits", ())]
+    return names
 
 
 def bare(full_id: str) -> str:
