@@ -190,7 +190,7 @@ def test_a_list_is_shared_sent_and_copied(builder):
     nodes = list(controls.walk(session.view()))
     exits = {node["to"]: node["options"] for node in nodes if node["type"] in ("send", "share")}
     code = builder.handoff(session.state)
-    names = ("army", "enemy-force", "battle", "campaign", "odds")
+    names = ("army", "scenario", "enemy-force", "battle", "campaign", "odds")
     assert exits == {f"tactics/{name}": {"army": code} for name in names}
     assert started(builder, army=code).state == session.state
     assert next(node["contents"] for node in nodes if node["type"] == "copy").splitlines() == [

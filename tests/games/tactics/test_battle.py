@@ -440,3 +440,66 @@ def test_a_campaigns_army_and_story_points_go_to_battle_and_its_losses_come_back
     ticked = [n["label"] for n in controls.controls(campaign.view()) if n.get("value") is True]
     assert piece(session, 1)["name"] in ticked
     assert piece(session, 2)["name"] not in ticked
+
+
+@pytest.mark.parametrize(("held", "left"), [(3, 1), (0, 0)])
+def test_story_points_spent_in_a_battle_come_off_in_the_campaign(tools, battle, held, left):
+    """Page 54: 3 to start, 1 on completing a Secondary Objective, and 1 for the battle."""
+    session = battle(secondary=True)
+    do(session, "done", objective=1, value=True)
+    assert data(session)["story_points"] == 4
+    do(session, "story-points", value=0)
+    do(session, "end-battle")
+    assert "Vital Ground: " in shown(session).partition("Result:")[0]
+    do(session, "verdict", value="victory")
+    campaign = started(tools["tactics/campaign"], war=False)
+    do(campaign, "set", what="story_points", value=held)
+    campaign.do(sent(session, "Send it")["does"])
+    do(campaign, "aftermath")
+    assert f"+2, 4 spent, making {left}." in shown(campaign)
+    assert campaign.state["story_points"] == left
+
+
+def odds_of(tools, session):
+    odds = started(tools["tactics/odds"], **sent(session, "Odds")["options"])
+    return odds, {node["label"]: node.get("value") for node in controls.controls(odds.view())}
+
+
+def test_the_odds_take_the_active_unit_and_its_target_as_they_stand(tools, battle):
+    session = battle()
+    do(session, "left", piece=0, value=0)
+    do(session, "left", piece=1, value=2)
+    do(session, "left", piece=4, value=4)
+    do(session, "suppression", piece=4, value=3)
+    do(session, "next-phase")
+    do(session, "activate", piece=4)
+    odds, set_to = odds_of(tools, session)
+    assert "Shooter: Enemy: Infantry squad 2" in shown(odds)
+    assert "Target: Mine: Infantry squad 2" in shown(odds)
+    assert [set_to[name] for name in ("Firing figures", "Suppression", "Target figures")] == [
+        4,
+        3,
+        2,
+    ]
+
+
+def test_in_a_skirmish_the_odds_are_for_one_figure(tools, battle):
+    session = battle(mine=[SQUAD], theirs=[SQUAD], type="skirmish")
+    do(session, "activate", piece=1)
+    odds, set_to = odds_of(tools, session)
+    assert f"Shooter: Mine: {piece(session, 1)['name']}" in shown(odds)
+    assert not {"Firing figures", "Target figures"} & {*set_to}
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "x",
+        "[]",
+        '["1.human_0","1.human_0",{},"army-0"]',
+        '["1.human_apc_1","1.human_0",{"army-0":[1]},""]',
+    ],
+)
+def test_the_odds_refuse_a_damaged_battle(tools, code):
+    with pytest.raises(Refusal, match="not a whole battle"):
+        started(tools["tactics/odds"], battle=code)

@@ -34,6 +34,14 @@ def committed(tools, strength):
     return session
 
 
+def test_by_our_ruling_a_new_front_has_one_combat_in_step_3(tools):
+    session = at_war(tools, {})
+    event(session, 93, target="A3")
+    assert "the usual one in step 3" in shown(session)
+    do(session, "proceed")
+    assert [fight["region"] for fight in war(session)["fights"]] == ["A3"]
+
+
 def test_an_event_is_due_every_third_battle(tools):
     session, due = started(tools["tactics/campaign"], war=False), []
     for _ in range(6):
