@@ -147,3 +147,12 @@ def test_tables_read_without_python_or_javascript(new_page, server, site, script
     page.context.route("**/runtime/**", lambda route: route.abort())
     page.goto(server.url + site.layout.url(site.library["tactics/battle-plans"]))
     expect(page.get_by_role("row", name="94–00")).to_contain_text("Concentrated push")
+
+
+def test_the_main_button_stays_under_the_thumb(page, server):
+    page.goto(f"{server.url}for-what-remains/ai-activation/")
+    button = page.get_by_test_id("roll")
+    roll(page)
+    place = button.bounding_box()["y"]
+    page.locator(".ts-tool").evaluate("tool => tool.scrollIntoView()")
+    assert abs(button.bounding_box()["y"] - place) < 2

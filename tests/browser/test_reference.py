@@ -57,6 +57,7 @@ def test_each_quick_reference_prints_on_one_or_two_pages(new_page, server, site)
     page = without_python(new_page(is_mobile=False))
     for game in site.library.games:
         page.goto(f"{server.url}{game}/quick-reference/")
+        assert page.locator(".ts-quick-reference li").count() > 15, game
         for paper in ("A4", "Letter"):
             margins = dict.fromkeys(["top", "right", "bottom", "left"], "10mm")
             pdf = page.pdf(format=paper, margin=margins)

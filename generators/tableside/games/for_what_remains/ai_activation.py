@@ -76,7 +76,7 @@ class AiActivation(Tool):
         filling = map(self.tables.entry, _FILLING)
         footnotes = [
             view.group("How the bag is filled", map(cards.answer, filling)),
-            drawing.rulings(self.tables, _FILLING),
+            *drawing.rulings(self.tables, _FILLING),
             view.text(
                 ["To track injuries, defeats and orders, play the ", whole_game, "."], tone="muted"
             ),

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from tableside import Dice, Tables, view
+from tableside import Dice, Tables, cards, view
 from tableside.games.for_what_remains.bag import FACTION, Bag
 from tableside.games.for_what_remains.teams import AI, YOU
 from tableside.view import Action, Node
@@ -87,14 +87,8 @@ def ai_list(bag: Bag) -> Node:
     )
 
 
-def rulings(tables: Tables, names: Iterable[str]) -> Node:
-    """These entries' rulings in one fold, each after what the book prints."""
-    found = (ruling for name in names for ruling in tables.entry(name).rulings)
-    lines = [
-        [*view.prose(ruling["printed"]), " Ours: ", *view.prose(ruling["ruling"])]
-        for ruling in found
-    ]
-    return view.group("Our rulings, not the book's", [view.items(lines)])
+def rulings(tables: Tables, names: Iterable[str]) -> list[Node]:
+    return cards.rulings(ruling for name in names for ruling in tables.entry(name).rulings)
 
 
 def selection(bag: Bag) -> Node | None:

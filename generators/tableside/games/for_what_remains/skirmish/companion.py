@@ -180,7 +180,7 @@ class Skirmish(Tool):
             view.group("Settings", setup.settings(self.tables, state)),
             roster.card_editor(self.tables, state),
             None if winner else view.group("End the skirmish", [view.row(endings)]),
-            drawing.rulings(self.tables, (*tokens.USES, *activation.USES)),
+            *drawing.rulings(self.tables, (*tokens.USES, *activation.USES)),
         ]
 
     def _actor(self, state: State, bag: Bag) -> Node | None:
