@@ -18,6 +18,8 @@ from tableside.uses import house_rules
 from tableside.view import Action, Node
 
 UNDO_STEPS = {"companion": 100, "generator": 50, "table": 10}
+UNDO_PAST_A_ROLL = 10
+"""Each new roll's step holds a whole result, and a long save would slow every tap."""
 AMENDMENTS = ("reroll", "enter-dice", "pick-row")
 
 
@@ -93,6 +95,8 @@ class Session:
         for action in actions:
             game = self._next(game, action)
         self._advance({"options": settled, "game": game})
+        if self.tool.kind != "companion":
+            self.history = self.history[-UNDO_PAST_A_ROLL:]
 
     def do(self, action: Action) -> None:
         """Undo, set an option, amend a throw, or do something that the view offers."""

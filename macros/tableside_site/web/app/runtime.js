@@ -37,6 +37,15 @@ export function startRuntimeEarly() {
   if (!portable || document.querySelector(".ts-tool")) startRuntime();
 }
 
+/** Hold back work that would compete with Python's start. @param {() => void} work */
+export function afterRuntime(work) {
+  // Later, because the first page's features are joined before Python is started.
+  queueMicrotask(() => {
+    if (runtimeState() !== "starting") work();
+    else runtimeEvents.addEventListener("change", work, { once: true });
+  });
+}
+
 // From a folder, only scripts load, so one script carries the worker and all its files.
 async function launchCarried() {
   const carried = /** @type {{ worker: string, files: object }} */ (await loadData("runtime"));

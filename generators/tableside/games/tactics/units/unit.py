@@ -1,7 +1,9 @@
 """A unit and an army as plain JSON, and the checks that keep a unit to what its type offers."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NotRequired, TypedDict
 
 from tableside.errors import Refusal
@@ -124,6 +126,21 @@ def open_skills(tables: Tables, unit: Unit) -> dict[str, list[StatRow]]:
 
 def check_unit(tables: Tables, unit: Unit) -> None:
     """Refuse a unit that its type cannot be."""
+    if fault := _fault_of(tables, json.dumps(unit)):
+        raise Refusal(fault)
+
+
+@lru_cache(maxsize=512)
+def _fault_of(tables: Tables, unit: str) -> str:
+    """Remembered, because a view tries every option of every unit on each tap."""
+    try:
+        _check(tables, json.loads(unit))
+    except Refusal as refusal:
+        return str(refusal)
+    return ""
+
+
+def _check(tables: Tables, unit: Unit) -> None:
     row = catalog.type_row(tables, unit["type"])
     species = catalog.species_choices(tables)
     if unit["species"] not in species:

@@ -5,7 +5,7 @@ import { CACHE, install, installedList, missingFrom, prune } from "tableside/off
 import { download, latestList, Mismatch } from "tableside/offline/download";
 import { dropSnapshot } from "tableside/offline/space";
 import { showOffline } from "tableside/offline/status";
-import { runtimeEvents, runtimeState } from "tableside/runtime";
+import { afterRuntime } from "tableside/runtime";
 import { portable, root } from "tableside/site";
 
 /** @typedef {import("tableside/offline/copy").FileList} FileList */
@@ -21,7 +21,8 @@ export async function startOffline() {
   if (!isSecureContext) return showOffline({ state: "insecure" });
   try {
     if ((await navigator.serviceWorker.getRegistration(root))?.scope === root) await lookAtCopy();
-    await pythonHasStarted();
+    // Python's files come first: the player is waiting, and they are then fetched only once.
+    await new Promise((resolve) => afterRuntime(() => resolve(null)));
     await activeWorker();
   } catch {
     return showOffline({ state: "refused" });
@@ -31,14 +32,6 @@ export async function startOffline() {
   document.addEventListener("visibilitychange", () => document.hidden || check());
   await check();
 }
-
-// Python's files come first: the player is waiting for them, and they are then fetched only once.
-const pythonHasStarted = () =>
-  new Promise((resolve) => {
-    const look = () => runtimeState() === "starting" || resolve(null);
-    runtimeEvents.addEventListener("change", look);
-    look();
-  });
 
 // Not `serviceWorker.ready`, which another site further up the same origin would satisfy.
 async function activeWorker() {

@@ -2,6 +2,7 @@
 
 import { onBarButton } from "tableside/bar";
 import { onPage, setQuery } from "tableside/navigation";
+import { afterRuntime } from "tableside/runtime";
 import { finishErrand } from "tableside/search/arrival";
 import { loadIndex } from "tableside/search/loading";
 import { SearchPanel } from "tableside/search/panel";
@@ -24,7 +25,7 @@ export function startSearch() {
     // Later, because a page that arrives takes the focus.
     if (words !== null) queueMicrotask(() => openSearch(words));
     finishErrand();
-    whenIdle(prepare);
+    afterRuntime(() => whenIdle(prepare));
   });
 }
 
