@@ -79,6 +79,8 @@ function update(kept, child, key) {
   const element = /** @type {Element} */ (kept ?? create(child.tag));
   const before = drawn.get(element)?.props ?? {};
   drawn.set(element, { key, props: child.props });
+  if (child.props.unfolded)
+    return updateFold(/** @type {HTMLDetailsElement} */ (element), child, !kept);
   // First, because a select's value needs its options. `keep` marks contents drawn by others.
   if (!child.props.keep) draw(element, child.children);
   for (const name of Object.keys({ ...before, ...child.props })) {
@@ -93,6 +95,20 @@ function update(kept, child, key) {
     else if (value !== before[name]) element.setAttribute(name, value === true ? "" : `${value}`);
   }
   return element;
+}
+
+/**
+ * A fold whose `unfolded()` gives its contents, which are drawn only while it is open.
+ * Half of a large view is folded away, and drawing it all made taps slow.
+ * @param {HTMLDetailsElement} fold @param {Sketch} sketch @param {boolean} isNew
+ */
+function updateFold(fold, { props, children }, isNew) {
+  if (isNew) Object.assign(fold, { className: props.class, open: props.open });
+  const unfolded = /** @type {() => Children} */ (props.unfolded);
+  const fill = () => draw(fold, children, fold.open && unfolded());
+  fold.ontoggle = fill;
+  fill();
+  return fold;
 }
 
 /** @param {string} tag */

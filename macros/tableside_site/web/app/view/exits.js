@@ -36,10 +36,17 @@ export const EXITS = {
 
 // For the browser's own Print as well as ours.
 addEventListener("beforeprint", () => {
-  const folded = [...document.querySelectorAll(".ts-result details:not([open])")];
-  const unfold = (/** @type {boolean} */ open) => {
-    for (const fold of folded) fold.toggleAttribute("open", open);
+  /** @type {Element[]} */
+  const opened = [];
+  // One at a time, because opening a fold may draw further folds.
+  const next = () => document.querySelector(".ts-result details:not([open])");
+  for (let fold = next(); fold; fold = next()) {
+    fold.toggleAttribute("open", true);
+    fold.dispatchEvent(new Event("toggle"));
+    opened.push(fold);
+  }
+  const refold = () => {
+    for (const fold of opened) fold.removeAttribute("open");
   };
-  unfold(true);
-  addEventListener("afterprint", () => unfold(false), { once: true });
+  addEventListener("afterprint", refold, { once: true });
 });

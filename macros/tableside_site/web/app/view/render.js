@@ -139,10 +139,13 @@ const NODES = {
   group: (node, stage) =>
     h(
       "details.group",
-      { key: `group ${node.key ?? plain(node.title)}`, open: !node.folded },
+      {
+        key: `group ${node.key ?? plain(node.title)}`,
+        open: !node.folded,
+        unfolded: () => render(node.children, stage),
+      },
       // A link inside a summary would be a button within a button.
       h("summary", {}, plain(node.title)),
-      render(node.children, stage),
     ),
   row: (node, stage) => h("div.row", { key: `row ${node.key}` }, render(node.children, stage)),
 };
