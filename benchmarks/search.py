@@ -1,7 +1,7 @@
 """Search quality, keystroke latency and index size, beside stock Material and Pagefind.
 
 pip install -e '.[dev,benchmarks]'
-python -m benchmarks.search [--quality] [--misses] [--queries FILE.json]
+python -m benchmarks.search [--quality | --speed] [--misses] [--queries FILE.json]
 """
 
 import argparse
@@ -65,6 +65,7 @@ _GROWTH = """async ([game, copies, queries]) => {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quality", action="store_true", help="only Tableside's quality")
+    parser.add_argument("--speed", action="store_true", help="only size and latency")
     parser.add_argument("--misses", action="store_true", help="list the tuning half's misses")
     parser.add_argument("--queries", type=Path, help="one more set of queries, as JSON")
     wish = parser.parse_args()
@@ -80,13 +81,14 @@ def main() -> None:
             build_baselines(site, folder)
         page = launch(playwright).new_context(**PHONE, service_workers="block").new_page()
         with Server(folder) as server:
-            titles = [_titles(engine, page, server.url, sets.values()) for engine in engines]
             _row("Right first / in the top three", [engine.name for engine in engines])
             _row("---", ["---" for _ in engines])
-            _report_quality(sets, titles)
-            for query in sets["Tuning half"] if wish.misses else []:
-                if not query.is_answered_by(titles[0][query][:1]):
-                    print(f"{query.game}: {query.words} -> {titles[0][query]}")
+            if not wish.speed:
+                titles = [_titles(engine, page, server.url, sets.values()) for engine in engines]
+                _report_quality(sets, titles)
+                for query in sets["Tuning half"] if wish.misses else []:
+                    if not query.is_answered_by(titles[0][query][:1]):
+                        print(f"{query.game}: {query.words} -> {titles[0][query]}")
             if not wish.quality:
                 _row("Index, all games", [_size(e, folder, site.library.games) for e in engines])
                 _report_speed(engines, page, server.url, sets["Held-out half"])

@@ -58,7 +58,9 @@ def test_a_for_what_remains_skirmish(page, server):
     press(page, result, "Injuries: one more")
     expect(result).to_contain_text("You have won")
     expect(roll(page)).to_contain_text("you 5, AI 0")
-    expect(roll(page)).to_contain_text(NAME)
+    roll(page)
+    unfold(result, "AI team")
+    expect(result).to_contain_text(NAME)
 
 
 def test_a_recon_solo_game(page, server):

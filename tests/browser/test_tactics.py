@@ -155,9 +155,11 @@ def play_round_one(player):
     player.type(mine.get_by_role("textbox", name="KP, of").first, "0")
     player.unfold("Story points (3)")
     player.press("Story points: one less")
-    before = result.text_content()
+    player.unfold("Story points (2)")  # Folded again, as it will be on the way back.
+    expect(result.get_by_role("button", name="Story points: one less")).to_have_count(0)
+    before = result.inner_text()
     look_up_the_odds(player)
-    assert result.text_content() == before
+    assert result.inner_text() == before
     player.reload()
 
     tap(page, page.get_by_role("button", name="End round 1"))
