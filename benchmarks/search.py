@@ -22,7 +22,7 @@ from tests.support.sites import ROOT, build
 
 SLOWDOWN = 4
 LARGEST = "tactics"
-TYPED_QUERIES = 18
+TYPED_QUERIES = 8
 
 # From a key going down until the frame that shows the last change it caused is painted.
 _STOPWATCH = """(selector) => {
