@@ -72,7 +72,7 @@ rows:
     cost: 5
     page: 149
     aliases: [melee reroll, reroll ones in melee, tough fighters]
-    values: {assault_reroll_ones: true}
+    values: {assault_reroll: 1}
     answer: In close assault, the squad can reroll each attack die that shows a 1, once.
 
   skill-fearless:
@@ -230,7 +230,7 @@ rows:
     page: 150
     aliases: [reroll ones to hit, reroll misses, deadeye]
     terms: [Deadly accuracy]
-    values: {reroll_ones: true, assault_reroll_ones: true}
+    values: {shooting_reroll: 1, assault_reroll: 1}
     answer: The character can reroll 1s on the first dice of any attack, ranged or close.
 
   skill-lucky:

@@ -3,6 +3,7 @@
 import json
 import random
 from collections import Counter, defaultdict
+from itertools import product
 from types import SimpleNamespace
 
 import pytest
@@ -10,7 +11,15 @@ import pytest
 from tableside import Refusal, controls, save
 from tableside.games.tactics import units
 from tableside.games.tactics.campaign import report
-from tests.support.playing import do, enter, main_action, random_action, shown, started
+from tests.support.playing import (
+    button_labels,
+    do,
+    enter,
+    main_action,
+    random_action,
+    shown,
+    started,
+)
 
 SQUAD = "infantry-squad"
 
@@ -22,7 +31,13 @@ def battle(tools):
 
     def code(names, species):
         made = [
-            units.new_unit(tool.tables, kind, species, options=extras)
+            units.new_unit(
+                tool.tables,
+                kind,
+                species,
+                options=[one for one in extras if not one.startswith("skill-")],
+                skills=[one for one in extras if one.startswith("skill-")],
+            )
             for kind, *extras in map(str.split, names)
         ]
         return units.write_army(units.new_army(made, species))
@@ -64,6 +79,11 @@ def end_round(session, *morale, clock=1):
         enter(session, f"Morale die {number}", die)
     if session.state["briefing"]["minutes"]:
         enter(session, "Clock", clock)
+
+
+def lose_the_sergeant(session, number):
+    do(session, "open", piece=number, value=True)
+    do(session, "sergeant", piece=number, value=True)
 
 
 def sent(session, label):
@@ -203,6 +223,44 @@ def test_a_leader_rerolls_a_failure_and_shares_its_fate(battle, die, out):
     enter(session, "Morale die 1", die)
     enter(session, "Morale die 2", 6)
     assert [piece(session, n)["out"] for n in (3, 4)] == [out, out]
+
+
+def test_a_leader_who_has_joined_one_unit_cannot_rally_another(battle):
+    # Page 47: the reroll needs an independent Leader.
+    session = battle(theirs=[SQUAD, SQUAD, "character leader"])
+    for number in (3, 4):
+        do(session, "left", piece=number, value=2)
+    end_round(session)
+    for number, die in product((3, 4), (1, 2)):
+        enter(session, f"{piece(session, number)['name']}: Morale die {die}", 6)
+    assert sum("join and reroll" in label for label in button_labels(session)) == 2
+    do(session, "rally", piece=3, leader=5)
+    enter(session, f"{piece(session, 3)['name']}: Morale die 1", 1)
+    assert [piece(session, n)["out"] for n in (3, 4, 5)] == ["", "broken", ""]
+    assert not any("join and reroll" in label for label in button_labels(session))
+
+
+@pytest.mark.parametrize(("lost", "kp"), [(False, 4), (True, 3)])
+def test_clones_owe_the_kp_of_the_figures_that_are_left(battle, lost, kp):
+    # Page 165: a sergeant has 2 KP and a soldier 1.
+    session = battle(theirs=[SQUAD], race="clones")
+    do(session, "left", piece=3, value=3)
+    if lost:
+        lose_the_sergeant(session, 3)
+    end_round(session, 6, 6)
+    assert f"take {kp} KP" in shown(session)
+
+
+def test_a_sergeants_skill_is_lost_with_him(battle):
+    # Page 150: Tactics is +1 Reactions, and Motivator +1 Morale, only while he lives.
+    session = battle(mine=[f"{SQUAD} skill-tactics", f"{SQUAD} skill-motivator"])
+    do(session, "left", piece=1, value=3)
+    assert piece(session, 0)["reactions"] == 3 and "Morale 5" in shown(session)
+    for number in (1, 0):
+        lose_the_sergeant(session, number)
+    assert piece(session, 0)["reactions"] == 2 and "Morale 4" in shown(session)
+    do(session, "sergeant", piece=0, value=False)
+    assert piece(session, 0)["reactions"] == 3
 
 
 def test_the_morale_cap_breaks_only_the_nearest_failure(battle):

@@ -34,6 +34,7 @@ def test_morale_by_figures_left(odds):
         ("weapon-team", {"firing": 2}, 4, 4),
         ("militia.Sconverted", {}, 5, 0),
         ("apc", {}, 2, 0),
+        ("medic", {}, 2, 0),  # Page 44: only a unit that outlives a casualty tests.
     ],
 )
 def test_morale_modifiers(odds, unit, situation, morale, in_36):

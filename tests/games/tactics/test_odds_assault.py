@@ -7,6 +7,7 @@ import pytest
 from icepool import d6
 
 from tests.support.odds import answer, ask, assert_same, chances, every_way, marginal
+from tests.support.playing import shown
 
 
 @pytest.fixture
@@ -83,3 +84,11 @@ def test_squads_pair_off_and_suppression_spares_the_last_exchange(odds):
 
     found = answer(ask(odds, "militia", "militia", mode="assault", markers=2))
     assert_same(found["defender"], chances(3 @ one(falls(5)) + 2 @ one(falls(6))))
+
+
+@pytest.mark.parametrize(
+    ("target", "words"), [("militia", "the last exchange"), ("apc", "Any number may use a grenade")]
+)
+def test_the_player_is_told_what_we_assume(odds, target, words):
+    text = " ".join(shown(ask(odds, "storm-squad", target, mode="assault")).split())
+    assert words in text.partition("Our assumptions, not the book's")[2]

@@ -11,6 +11,7 @@ from tableside.games.tactics.solo import troops
 from tableside.games.tactics.solo.enemy_table import Terms
 from tableside.games.tactics.solo.plans import Battlefield, Plan
 from tableside.games.tactics.solo.troops import ENEMY, MINE, Piece
+from tableside.games.tactics.units import Sheet
 from tableside.tables import Json
 
 SIDES = {MINE: "You", ENEMY: "The enemy"}
@@ -62,6 +63,12 @@ class Battle:
 
     def ready(self, side: str) -> list[Piece]:
         return [p for p in troops.in_play(self.pieces, side) if "acted" not in p["marks"]]
+
+    def sheet(self, piece: Piece) -> Sheet:
+        """Its sheet, less a sergeant who is marked as lost."""
+        found = troops.sheet(self.tables, self.pieces, piece)
+        lost = piece["id"] in self.state["no_sergeant"] and not piece["single"]
+        return found.without_sergeant() if lost else found
 
     def cast(self) -> Cast:
         mine, enemies = (troops.in_play(self.pieces, side) for side in SIDES)

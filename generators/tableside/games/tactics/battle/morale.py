@@ -31,18 +31,12 @@ def shaken(battle: Battle) -> list[Piece]:
         piece
         for piece in battle.pieces
         if "lost" in piece["marks"] and not piece["out"] and not piece["single"]
-        if not troops.sheet(battle.tables, battle.pieces, piece).skips_morale
+        if not battle.sheet(piece).skips_morale
     ]
 
 
 def value(battle: Battle, piece: Piece) -> int:
-    found = troops.sheet(battle.tables, battle.pieces, piece)
-    leaderless = piece["id"] in battle.state["no_sergeant"]
-    lasting = sum(
-        bonus
-        for rule, bonus in found.morale_bonuses
-        if not (leaderless and rule.values.get("sergeant_fearless"))
-    )
+    lasting = battle.sheet(piece).morale_bonus
     passing = sum(
         by for mark, (_, by) in _modifiers(battle, piece).items() if mark in piece["marks"]
     )
@@ -99,6 +93,7 @@ def leader_reroll(battle: Battle, dice: Dice, test: Test, leader: Piece) -> None
         leader["out"], test["outcome"] = "broken", f"breaks, and takes {leader['name']} with it"
     else:
         battle.pieces[test["piece"]]["out"] = ""
+        troops.mark(leader, "joined")
         test["outcome"] = f"holds, and {leader['name']} is now part of it"
 
 
@@ -132,12 +127,14 @@ def _whose(piece: Piece) -> str:
 
 
 def _leaders(battle: Battle, side: str) -> list[Piece]:
-    return [one for one in troops.in_play(battle.pieces, side) if troops.has(one, "leader")]
+    """Those who have not just joined a unit: only an independent Leader gives a reroll."""
+    standing = troops.in_play(battle.pieces, side)
+    return [one for one in standing if troops.has(one, "leader") and "joined" not in one["marks"]]
 
 
 def _modifiers(battle: Battle, piece: Piece) -> dict[str, tuple[str, int]]:
     """What the phone cannot see: each one's mark, words and effect."""
-    found = troops.sheet(battle.tables, battle.pieces, piece)
+    found = battle.sheet(piece)
     leader = battle.tables.values("leader-inspiration")
     offered = {}
     # A Leader from the stand-in army may not be marked as one, so any character will do.
@@ -186,7 +183,7 @@ def _throw(battle: Battle, dice: Dice, test: Test) -> None:
 
 
 def _fail(battle: Battle, piece: Piece) -> str:
-    found = troops.sheet(battle.tables, battle.pieces, piece)
+    found = battle.sheet(piece)
     if found.value("pools_morale_losses"):
         kp = sum(figure.kp for figure in found.figures[: piece["left"]])
         return f"fails: take {kp} KP from any clone units, or less if its sergeant has lost some"

@@ -141,11 +141,10 @@ def partners(battle: Battle, piece: Piece) -> list[Piece]:
 
 
 def training(battle: Battle, piece: Piece) -> int:
-    figures = troops.sheet(battle.tables, battle.pieces, piece).figures
+    figures = battle.sheet(piece).figures
     if piece["figure"] is not None:
         return figures[min(piece["figure"], len(figures) - 1)].training
-    lost = piece["id"] in battle.state["no_sergeant"]
-    return max(one.training for one in figures if not (lost and one.role == "sergeant"))
+    return max(one.training for one in figures)
 
 
 def step(battle: Battle, action: view.Action, dice: Dice) -> None:

@@ -57,6 +57,7 @@ def step(battle: Battle, action: view.Action, dice: Dice) -> None:
         case "sergeant":
             state["no_sergeant"] = sorted({*state["no_sergeant"]} - {piece["id"]})
             state["no_sergeant"] += [piece["id"]] if value else []
+            piece["reactions"] = battle.sheet(piece).reactions
         case "order-done":
             piece["order"] = ""
         case _:

@@ -108,7 +108,7 @@ class _Blows:
             why=why,
             harm=replace(harm, reroll=elegant),
             hits=hits,
-            reroll=elegant or int(self.figure.value("assault_reroll_ones", False)),
+            reroll=elegant or self.figure.value("assault_reroll", 0),
         )
 
     def _target(self, arm: Weapon) -> int:

@@ -74,7 +74,7 @@ class Shot:
             critical=critical.get("natural_roll"),
             critical_hits=critical.get("hits", 1),
             focused="trait-focused" in traits,
-            reroll=int(figure.value("reroll_ones", False)),
+            reroll=figure.value("shooting_reroll", 0),
             second_tries=figure.value("hit_rerolls", 0) if "trait-crewed" in traits else 0,
             bonus_on=gunnery.get("extra_shot_natural"),
             bonus_shots=gunnery.get("extra_shots", 0),

@@ -1,13 +1,13 @@
 """A unit as it stands on the table, and the weapons that it can use."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NotRequired, TypedDict
 
 from tableside.games.tactics import units
-from tableside.games.tactics.odds.attack import Guard, Harm
+from tableside.games.tactics.odds.attack import SIDES, Guard, Harm
 from tableside.games.tactics.units import Figure, Sheet, Unit, catalog
 from tableside.games.tactics.units.sheets import combined_save
 from tableside.tables import Json, Tables
@@ -159,16 +159,20 @@ def vehicle_harm(tables: Tables, arm: Weapon, target: Side, bonus: int) -> Harm:
     )
     chain = tables.values("vehicle-critical-hits")["natural_roll"]
     exposed = tables.values("exposed-crew")["damage_roll"]
-    if target.is_light and damage + chain <= target.figures[0].toughness:
+    if target.is_light and damage + SIDES <= target.figures[0].toughness:
         return Harm(damage=damage, face=exposed)
     return Harm(damage=damage, rolls=arm.vehicle_rolls, chain=chain)
 
 
-def needed(target: int, modifiers: Iterable[tuple[str, int]]) -> tuple[int, str]:
+def needed(target: int, modifiers: Sequence[tuple[str, int]]) -> tuple[int, str]:
     """The face that reaches `target`, and the sum in words."""
-    counted = [(name, amount) for name, amount in modifiers if amount]
-    words = [f"{target}+", *(f"{name} {amount:+}".replace(" -", " −") for name, amount in counted)]
-    return max(1, target - sum(amount for _, amount in counted)), ", ".join(words)
+    face = max(1, target - sum(amount for _, amount in modifiers))
+    return face, ", ".join([f"{target}+", *signed(modifiers)])
+
+
+def signed(modifiers: Iterable[tuple[str, int]]) -> list[str]:
+    """Each modifier that counts, in words."""
+    return [f"{name} {amount:+}".replace(" -", " −") for name, amount in modifiers if amount]
 
 
 def _traits(tables: Tables, names: Iterable[str]) -> dict[str, Json]:

@@ -46,9 +46,21 @@ class Sheet:
         """Of all its figures together."""
         return sum(figure.kp for figure in self.figures)
 
+    def without_sergeant(self) -> "Sheet":
+        """The squad once he is lost. His skill dies with him."""
+        skills = [one for one in self.rules if one.values.get("sergeant_fearless")]
+        bonus = sum(one.values.get("reactions_bonus", 0) for one in skills)
+        figures = tuple(
+            replace(one, reactions=one.reactions - bonus)
+            for one in self.figures
+            if one.role != "sergeant"
+        )
+        rules = tuple(one for one in self.rules if one not in skills)
+        return replace(self, figures=figures, rules=rules)
+
     @property
     def morale_bonuses(self) -> list[tuple[Entry, int]]:
-        """Each lasting bonus and its source. A skill of the Sergeant group dies with him."""
+        """Each lasting bonus and its source."""
         sources = (self.row, *self.rules)
         return [
             (one, one.values["morale_bonus"]) for one in sources if "morale_bonus" in one.values
@@ -60,7 +72,8 @@ class Sheet:
 
     @property
     def skips_morale(self) -> bool:
-        return self.kind == "vehicle" or self.value("skips_morale", False)
+        """Only a casualty brings a test, and an individual's leaves nobody to take it."""
+        return self.kind in ("vehicle", "individual") or self.value("skips_morale", False)
 
     def has(self, rule: str) -> bool:
         """Whether it has a rule, such as `hero`, `leader` or `horde-uncaring`."""

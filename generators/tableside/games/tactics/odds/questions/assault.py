@@ -20,6 +20,11 @@ ASSAULT_READINGS = (
     "Each blow uses the figure's best weapon. Elegant rerolls both Hit and damage dice.",
     "Suppression falls on plain soldiers, and does not apply in the last exchange.",
 )
+VEHICLE_READINGS = (
+    "Every figure reaches the vehicle and uses its best weapon. Any number may use a grenade.",
+    "Suppression, Clumsy and Lock On apply to the Hit roll. Elegant rerolls both Hit and damage "
+    "dice.",
+)
 
 
 class Assault(Question):
@@ -108,7 +113,7 @@ class Assault(Question):
         return [
             outcomes.answer(volley, toll, self.target),
             *outcomes.charts(volley, toll, self.target),
-            view.group("How it is worked out", [*why, rule]),
+            view.group("How it is worked out", [*why, *outcomes.readings(VEHICLE_READINGS), rule]),
         ]
 
     def _on_infantry(self) -> Nodes:

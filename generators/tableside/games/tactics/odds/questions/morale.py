@@ -1,17 +1,12 @@
 """A unit tests its Morale."""
 
-from collections.abc import Iterable
-
 from tableside import cards, view
 from tableside.games.tactics.odds import chances, report
 from tableside.games.tactics.odds.questions.situation import MOST_MODIFIER, Nodes, Question
 from tableside.games.tactics.odds.report import percent
 from tableside.games.tactics.odds.rolling import Roller
+from tableside.games.tactics.odds.sides import signed
 from tableside.tables import Json
-
-
-def _sum_words(parts: Iterable[tuple[str, int]]) -> str:
-    return ", ".join(f"{name} {amount:+}".replace(" -", " −") for name, amount in parts if amount)
 
 
 class Morale(Question):
@@ -78,7 +73,7 @@ class Morale(Question):
             view.row(switches, key="switches"),
             view.row(counters, key="counters"),
             rolled,
-            view.text(_sum_words(self.parts), tone="muted"),
+            view.text(", ".join(signed(self.parts)), tone="muted"),
             *map(cards.answer, own),
             view.text("by figures left", label="Chance to fail"),
             view.bars((str(left), risk, percent(risk)) for left, risk in risks),

@@ -16,8 +16,10 @@ SHOOTING_READINGS = (
     "weapon spread like any others.",
     "Each figure fires its best weapon. Suppression falls on those with no shot, then on the "
     "cheapest weapons.",
-    "Heavy and Suppression apply to an Area weapon's targeting roll. Scatter, buildings and "
-    "Scatter terrain are not counted.",
+    "Suppression and Hit modifiers, such as Heavy, apply to an Area weapon's targeting roll. "
+    "Scatter, buildings and Scatter terrain are not counted.",
+    "When a unit aims at the tracks, all its shots do, and together they take one attack's KP.",
+    "Creatures take Suppression. Any that you play as Beasts do not.",
 )
 
 
