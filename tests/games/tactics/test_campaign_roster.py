@@ -174,6 +174,12 @@ def test_who_can_become_a_veteran(tools, unit, may):
     assert ("veteran-skill" in purchases_for(session, 1)) == may
 
 
+@pytest.mark.parametrize(("species", "may"), [("human", True), ("converted", False)])
+def test_only_a_unit_that_can_learn_a_skill_may_retrain(tools, species, may):
+    session = started(tools["tactics/campaign"], army=f"1.{species}_infantry-squad.Vbrave_1")
+    assert ("retrain-unit" in purchases_for(session, 1)) == may
+
+
 def test_any_individual_can_become_a_hero_and_a_leader(session):
     assert (buy(session, MEDIC, "hero-trait"), buy(session, MEDIC, "leader-trait")) == (2, 4)
     buy(session, MEDIC, "veteran-skill", new="skill-skilled-leader")

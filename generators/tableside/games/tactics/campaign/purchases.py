@@ -43,7 +43,7 @@ def open_to(tables: Tables, member: roster.Member) -> list[str]:
     armed = not catalog.is_creature(tables, unit["type"])
     allowed = {
         SKILL: new_skills(tables, unit),
-        RETRAIN: unit["skills"],
+        RETRAIN: unit["skills"] and new_skills(tables, unit, unit["skills"][0]),
         **{k: sheet.kind == "individual" and not sheet.has(trait) for k, trait in TRAITS.items()},
         REFIT: catalog.options_of(row) or "members" in row.values,
         CUSTOM: armed and len(unit.get("swaps", ())) < MOST_SWAPS,
