@@ -174,7 +174,8 @@ def test_a_stalemate_in_a_city_costs_both_and_is_fought_again(tools):
 
 def test_by_our_ruling_a_city_is_fought_over_again_with_no_die_lost(tools):
     session = fighting(tools, (5, 3), special="urban")
-    assert "Our ruling: After an inconclusive Urban combat" in shown(session)
+    assert "Our rulings, not the book's" in shown(session)
+    assert "Best reading: After an inconclusive Urban combat" in shown(session)
     tap(session, 2, 1, 2, 1, 5, 4)
     assert strengths(session) == {"A3": (4, 1)}
 
@@ -182,7 +183,7 @@ def test_by_our_ruling_a_city_is_fought_over_again_with_no_die_lost(tools):
 def test_by_our_ruling_an_army_is_cut_off_in_a_lone_region_of_its_own(tools):
     session = fighting(tools, (4, 4), zone="B4", owner="1")
     assert "2 against 1 dice (cut off: Enemy)" in shown(session)
-    assert "Our ruling: An army with no friendly region next to the Zone" in shown(session)
+    assert "Open question: An army with no friendly region next to the Zone" in shown(session)
 
 
 def test_no_army_grows_past_two_in_an_inhospitable_region(tools):

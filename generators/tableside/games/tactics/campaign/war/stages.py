@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from tableside import Entry, cards, markup, view
+from tableside import cards, markup, view
 from tableside.games.tactics.campaign.war import combat, movement, orders, raids, turn
 from tableside.games.tactics.campaign.war.model import SIDES, YOU, Fight, War
 from tableside.view import Action, Node
@@ -75,11 +75,6 @@ def take(war: War, action: Action) -> None:
                 zone["cut_off"][side] = None if as_mapped else value
 
 
-def rulings(rules: Iterable[Entry]) -> Iterator[Node]:
-    for ruling in (ruling for rule in rules for ruling in rule.rulings):
-        yield view.text(view.prose(ruling["ruling"]), label="Our ruling", tone="ruling")
-
-
 def named(war: War, regions: Sequence[str]) -> dict[str, str]:
     return {key: war.name(key) for key in regions}
 
@@ -89,7 +84,8 @@ def _card(
 ) -> Node:
     main = view.button(verb, view.action("proceed"), main=True)
     rules = [war.tables.entry(rule) for rule in (*RULES[step], *more_rules)]
-    notes = [*map(cards.answer, rules), *rulings(rules)]
+    rulings = cards.rulings(ruling for rule in rules for ruling in rule.rulings)
+    notes = [*map(cards.answer, rules), *rulings]
     why = view.group("The rules, and our rulings", notes, key="rules")
     return view.card(title, [*children, why, main], key="stage")
 
@@ -199,4 +195,4 @@ def _close(war: War) -> Iterator[Node]:
         for s, (name, loss) in enumerate(zip(war.names, state["cohesion_loss"], strict=True))
     )
     if any(state["cohesion_loss"]):
-        yield from rulings([war.tables.entry("operational-adjust-cohesion")])
+        yield from cards.rulings(war.tables.entry("operational-adjust-cohesion").rulings)
