@@ -37,9 +37,9 @@ entries:
       free activation, assign dice, initiative roll, activation order, activation roll,
       who activates, initiative dice, phase]
     terms: [initiative dice, initiative die]
-    values: {free_activations: 1, dice: 3}
+    values: {free_activations: 1, dice: 3, die: 6}
     answer: >-
-      Activate {=free_activations} Ready unit for free, then roll {=dice} D6. Each one activates a Ready unit whose Reactions equals or beats that die.
+      Activate {=free_activations} Ready unit for free, then roll {=dice} D{=die}. Each one activates a Ready unit whose Reactions equals or beats that die.
     body: |
       1. Take the free activation with any Ready unit, or pass it up. Either way, roll only afterward.
       2. Give one die to a unit that it fits and play out that unit's whole activation.

@@ -9,9 +9,9 @@ entries:
       when do units flee, morale test, morale check, morale roll, when to test morale, fail morale,
       breaking, squad breaks, run away, half strength, pinning test, do mines cause a morale test]
     terms: [Morale, Morale test]
-    values: {dice: 2, safe_at: 6}
+    values: {dice: 2, die: 6, safe_at: 6}
     answer: >-
-      Morale = figures left + Training. After losses, roll {=dice} D6 at the end of the round: the unit is removed
+      Morale = figures left + Training. After losses, roll {=dice} D{=die} at the end of the round: the unit is removed
       if both dice beat it. Morale {=safe_at} or more needs no roll.
     body: |
       1. When the round ends, find each unit that lost a figure to enemy action in it. Losses to traps, mines, the environment and the like do not count. Test in any order.

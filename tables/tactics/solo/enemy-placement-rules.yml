@@ -28,8 +28,8 @@ entries:
     title: Infantry and Storm Squads
     page: 64
     aliases: [place enemy infantry, where do enemy squads arrive, storm squad deployment]
-    values: {dice_per_round: 1}
-    answer: Roll {=dice_per_round}D6 per round number (3D6 in round 3). Use the most forward terrain feature within that many inches of the enemy edge.
+    values: {dice_per_round: 1, die: 6}
+    answer: Roll {=dice_per_round}D{=die} per round number (3D6 in round 3). Use the most forward terrain feature within that many inches of the enemy edge.
     body: |
       Skip features that hold your troops or lie right behind one of your units. Squads from the same roll share the feature; one that does not fit goes in the closest feature behind it.
 
@@ -46,8 +46,8 @@ entries:
     title: Recon Squads
     page: 64
     aliases: [place enemy recon, where do enemy scouts arrive, flank arrival]
-    values: {dice: 1, near_inches_per_foot: 3}
-    answer: Pick a neutral edge at random and roll {=dice}D6. Count that many terrain features along it, starting from the enemy's end.
+    values: {dice: 1, die: 6, near_inches_per_foot: 3}
+    answer: Pick a neutral edge at random and roll {=dice}D{=die}. Count that many terrain features along it, starting from the enemy's end.
     body: |
       Count features within {=near_inches_per_foot}" of that edge for each foot of table width. If anyone, friend or foe, occupies the one you reach, step back a feature at a time to the first empty one.
 
@@ -61,7 +61,7 @@ entries:
     title: Vehicles
     page: 64
     aliases: [place enemy tank, where do enemy vehicles arrive, enemy transport deployment]
-    values: {dice: 3}
-    answer: Roll {=dice}D6. Place the vehicle in a random open space about that many inches from the enemy edge, with a route to it from that edge.
+    values: {dice: 3, die: 6}
+    answer: Roll {=dice}D{=die}. Place the vehicle in a random open space about that many inches from the enemy edge, with a route to it from that edge.
     body: |
       A squad from the same roll goes directly in front of the vehicle or directly behind it, at random.

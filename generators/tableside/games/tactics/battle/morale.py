@@ -174,9 +174,10 @@ def _rally(battle: Battle, piece: Piece) -> Iterator[Node]:
 
 
 def _throw(battle: Battle, dice: Dice, test: Test) -> None:
-    name, count = battle.pieces[test["piece"]]["name"], battle.tables.values("morale")["dice"]
+    name, rule = battle.pieces[test["piece"]]["name"], battle.tables.values("morale")
+    die = f"1d{rule['die']}"
     # Named by number, so that renaming the unit cannot change its dice.
-    test["throws"] = [dice.roll("1d6", f"Morale die {n}") for n in range(1, count + 1)]
+    test["throws"] = [dice.roll(die, f"Morale die {n}") for n in range(1, rule["dice"] + 1)]
     for throw in test["throws"]:
         throw["label"] = f"{name}: {throw['label']}"
     test["failed"] = all(throw["value"] > test["morale"] for throw in test["throws"])

@@ -5,5 +5,6 @@ from tableside import Dice, Tables, Throw
 
 def roll(tables: Tables, dice: Dice) -> list[Throw]:
     """One throw a die, since each is read, and may be rerolled, on its own."""
-    count = tables.values("initiative")["dice"]
-    return [dice.roll("1d6", f"Initiative die {n}") for n in range(1, count + 1)]
+    rule = tables.values("initiative")
+    die = f"1d{rule['die']}"
+    return [dice.roll(die, f"Initiative die {n}") for n in range(1, rule["dice"] + 1)]

@@ -41,18 +41,20 @@ def place(
                 side = pick(dice, "Squad's place", ["in front of", "behind"])
                 where, throws = f"Directly {side['name']} the vehicle.", [side["throw"]]
             case "infantry":
-                reach = dice.roll(f"{facts['dice_per_round'] * round}d6", "Squads' distance")
+                reach = dice.roll(
+                    f"{facts['dice_per_round'] * round}d{facts['die']}", "Squads' distance"
+                )
                 where = (
                     f'In the most forward terrain feature within {reach["value"]}" of the enemy '
                     "edge that neither holds your troops nor lies right behind them."
                 )
                 throws = [reach]
             case "vehicles":
-                reach = dice.roll(f"{facts['dice']}d6", "Vehicle's distance")
+                reach = dice.roll(f"{facts['dice']}d{facts['die']}", "Vehicle's distance")
                 where = f'In a random open space it can drive to, about {reach["value"]}" in.'
                 throws = [reach]
             case "recon":
-                where, throws = _recon(dice, facts["dice"])
+                where, throws = _recon(dice, f"{facts['dice']}d{facts['die']}")
             case "characters":
                 where, throws = _character(dice, squads, facts["nearest_squads"])
             case _:
@@ -64,8 +66,8 @@ def place(
     return [*placed, Placement(rule="enemy-placement", where=where, throws=[section])]
 
 
-def _recon(dice: Dice, count: int) -> tuple[str, list[Throw | None]]:
-    edge, along = pick(dice, "Neutral edge", NEUTRAL_EDGES), dice.roll(f"{count}d6", "Feature")
+def _recon(dice: Dice, notation: str) -> tuple[str, list[Throw | None]]:
+    edge, along = pick(dice, "Neutral edge", NEUTRAL_EDGES), dice.roll(notation, "Feature")
     where = (
         f"In terrain feature {along['value']} along the edge on {edge['name']}, counted from the "
         "enemy's end. If it is occupied, step back to an empty one."
