@@ -23,8 +23,8 @@ Figures = dict[str, tuple[float, float]]
 
 QUERIES = ["cover", "line of sight", "supression", "tank armor", "how far can i move"]
 SEARCH = """async (queries) => {
-  const { indexes, loadIndex, loadFinder } = await import("tableside/search/loading");
-  const { find } = await loadFinder();
+  const { indexes, loadIndex } = await import("tableside/search/loading");
+  const { find } = await import("tableside/search/finder");
   const began = performance.now();
   for (const game of tablesideBuild.games) await loadIndex(game.id);
   const indexed = performance.now();
