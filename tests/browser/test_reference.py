@@ -62,3 +62,15 @@ def test_each_quick_reference_prints_on_one_or_two_pages(new_page, server, site)
             margins = dict.fromkeys(["top", "right", "bottom", "left"], "10mm")
             pdf = page.pdf(format=paper, margin=margins)
             assert len(re.findall(rb"/Type\s*/Page\b", pdf)) in (1, 2), (game, paper)
+
+
+def test_a_tap_on_the_bar_before_the_page_is_alive_is_kept(page, server):
+    held = []
+    without_python(page).context.route("**/app/main.js", lambda route: held.append(route))
+    page.goto(f"{server.url}tactics/shooting/", wait_until="domcontentloaded")
+    page.locator("[data-opens=search]").tap()
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    expect(page.get_by_test_id("search-input")).to_be_visible()
+    assert page.url.endswith("tactics/shooting/")

@@ -167,7 +167,7 @@ def play_round_one(player):
     expect(result).to_contain_text("Battle Plan, round 2")
     ended = result.text_content()
     tap(page, page.get_by_test_id("undo"))
-    assert result.text_content() == before
+    assert result.inner_text() == before
     tap(page, page.get_by_role("button", name="End round 1"))
     assert result.text_content() == ended
 

@@ -15,5 +15,19 @@
     document.head.append(Object.assign(document.createElement(tag), properties));
   add("script", { type: "importmap", textContent: JSON.stringify({ imports }) });
   for (const href of Object.values(imports)) add("link", { rel: "modulepreload", href });
-  import("tableside/main");
+
+  // Until the modules are in, the bar's buttons are mere links to the home page, so a tap waits.
+  const hold = (/** @type {Event} */ event) => {
+    const button = event.target instanceof Element && event.target.closest("a[data-opens]");
+    if (!(button instanceof HTMLElement)) return;
+    event.preventDefault();
+    held = button;
+  };
+  /** @type {HTMLElement | undefined} */
+  let held;
+  addEventListener("click", hold);
+  import("tableside/main").finally(() => {
+    removeEventListener("click", hold);
+    held?.click();
+  });
 })();
