@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import ready, roll, scrolls_sideways, settled, tap
+from tests.support.browsing import ready, roll, scrolls_sideways, settled, tap, whole_text
 
 NAME = "<b>Rex</b> & co"
 
@@ -28,11 +28,11 @@ def write(page, field, text):
 
 
 def survives_a_reload(page, result):
-    before = result.text_content()
+    before = whole_text(result)
     assert not scrolls_sideways(page)
     page.reload()
     ready(page)
-    assert result.text_content() == before
+    assert whole_text(result) == before
 
 
 def test_a_for_what_remains_skirmish(page, server):
@@ -46,11 +46,11 @@ def test_a_for_what_remains_skirmish(page, server):
         roll(page)
     expect(result).to_contain_text("11 of 11 drawn")
     expect(result).to_contain_text(NAME)
-    last_round = result.text_content()
+    last_round = whole_text(result)
     expect(roll(page)).to_contain_text("Round 2: 1 of 11 drawn")
     survives_a_reload(page, result)
     tap(page, page.get_by_test_id("undo"))
-    assert result.text_content() == last_round
+    assert whole_text(result) == last_round
 
     for injuries in "22221":
         write(page, result.get_by_label("Injuries", exact=True).first, injuries)

@@ -5,7 +5,7 @@ The dice are fresh on every run, so each check holds however they fall.
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import ready, roll, scrolls_sideways, settled, tap, visit
+from tests.support.browsing import ready, roll, scrolls_sideways, settled, tap, visit, whole_text
 
 NAME = "<b>Rex</b> & co"
 TURN = ["Begin turn 1", "Fight", "Roll orders", "Carry out orders", "Redeploy and", "End turn 1"]
@@ -47,11 +47,11 @@ class Player:
 
     def reload(self):
         """The same screen must come back."""
-        before = self.result.text_content(), self.main.text_content()
+        before = whole_text(self.result), self.main.text_content()
         self.page.reload()
         ready(self.page)
         settled(self.page)
-        assert (self.result.text_content(), self.main.text_content()) == before
+        assert (whole_text(self.result), self.main.text_content()) == before
         assert not scrolls_sideways(self.page)
 
 
@@ -155,21 +155,19 @@ def play_round_one(player):
     player.type(mine.get_by_role("textbox", name="KP, of").first, "0")
     player.unfold("Story points (3)")
     player.press("Story points: one less")
-    player.unfold("Story points (2)")  # Folded again, as it will be on the way back.
-    expect(result.get_by_role("button", name="Story points: one less")).to_have_count(0)
-    before = result.inner_text()
+    before = whole_text(result)
     look_up_the_odds(player)
-    assert result.inner_text() == before
+    assert whole_text(result) == before
     player.reload()
 
     tap(page, page.get_by_role("button", name="End round 1"))
     expect(result).to_contain_text("Morale 4, dice")
     expect(result).to_contain_text("Battle Plan, round 2")
-    ended = result.text_content()
+    ended = whole_text(result)
     tap(page, page.get_by_test_id("undo"))
-    assert result.inner_text() == before
+    assert whole_text(result) == before
     tap(page, page.get_by_role("button", name="End round 1"))
-    assert result.text_content() == ended
+    assert whole_text(result) == ended
 
 
 def look_up_the_odds(player):

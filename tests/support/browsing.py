@@ -135,3 +135,15 @@ def scrolls_sideways(page):
 def without_python(page):
     page.context.route("**/runtime/**", lambda route: route.abort())
     return page
+
+
+def whole_text(result):
+    """A view's text with every fold open, as it prints. Closed folds hold nothing otherwise."""
+    return result.evaluate(
+        """(result) => {
+            dispatchEvent(new Event("beforeprint"));
+            const text = result.textContent;
+            dispatchEvent(new Event("afterprint"));
+            return text;
+        }"""
+    )
