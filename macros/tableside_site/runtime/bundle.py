@@ -33,7 +33,8 @@ def runtime_files(site: Site) -> dict[str, bytes]:
     # The offline download asks for each by the same hash, and so finds it in the browser's cache.
     listed = {name: measure(data) for name, data in files.items()}
     script = b"".join((_WORKER / f"{n}.js").read_bytes() for n in ("files", "snapshot", "worker"))
-    build = {"id": digest([json.dumps(listed).encode(), script]), "files": listed}
+    build_id = digest([json.dumps(listed).encode(), script])
+    build = {"id": build_id, "abi": pyodide.ABI, "files": listed}
     return files | {"worker.js": f"const BUILD = {json.dumps(build)};\n".encode() + script}
 
 

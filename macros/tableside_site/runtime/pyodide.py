@@ -6,6 +6,8 @@ A new version needs new lists, read from `sys.modules` and `sys.stdlib_module_na
 from tableside_site.downloads import Pinned
 
 PYTHON = "3.13"
+# `info.abi_version` in its pyodide-lock.json, which is large and so is not shipped.
+ABI = "2025_0"
 
 PYODIDE = Pinned(
     "pyodide",
