@@ -62,25 +62,19 @@ class Making:
 
     def fill(self, pieces: Sequence[str], dice: Dice, throws: list[Throw]) -> Spans:
         """`pieces` are text and names in turn. What a name gives is never read as markup."""
-
-        def roll(inside: str) -> str:
-            if looks_like_dice(inside):
-                throws.append(dice.roll(inside))
-                return str(throws[-1]["value"])
-            result = dice.on(inside)
-            throws.extend([result["throw"], *result["nested"]])
-            return summary(result["cells"])
-
         spans: Spans = []
         for at, piece in enumerate(pieces):
-            more = self._words(piece) if at % 2 else view.prose(markup.fill(piece, roll))
-            self._length += len(words(more))
-            if self._length > limits.TEXT_IN_A_RESULT:
-                raise Refusal(
-                    f"This result is past the limit of {limits.TEXT_IN_A_RESULT:,} characters."
-                )
+            more = self._words(piece) if at % 2 else view.prose(_rolled(piece, dice, throws))
+            self._count(words(more))
             spans += more
         return spans
+
+    def _count(self, text: str) -> None:
+        self._length += len(text)
+        if self._length > limits.TEXT_IN_A_RESULT:
+            raise Refusal(
+                f"This result is past the limit of {limits.TEXT_IN_A_RESULT:,} characters."
+            )
 
     def _outcomes(self, part: Json, count: int, modifier: int, dice: Dice) -> Iterator[Outcome]:
         source = part["source"]
@@ -115,12 +109,14 @@ class Making:
             self.out[part["name"]] = [*discards, *hand]
 
     def _card(self, card: Json, dice: Dice, throws: list[Throw]) -> Outcome:
-        spans = self.fill(card["pieces"], dice, throws)
+        cells = {column: _rolled(cell, dice, throws) for column, cell in card["cells"].items()}
+        self._count("".join(cells.values()))
+        spans = view.prose(summary(cells)) if cells else self.fill(card["pieces"], dice, throws)
         return Outcome(
             words=spans,
             name=card["name"],
             number=_whole(words(spans)),
-            fields=card["fields"],
+            fields=cells | card["fields"],
             numbers=card["numbers"],
             throws=throws,
         )
@@ -152,6 +148,20 @@ class Making:
 def joined(outcomes: Iterable[Outcome]) -> Spans:
     spans = [span for outcome in outcomes if outcome["words"] for span in [", ", *outcome["words"]]]
     return spans[1:]
+
+
+def _rolled(text: str, dice: Dice, throws: list[Throw]) -> str:
+    """As `Dice.fill`, but the throws that it makes are added to `throws`."""
+
+    def roll(inside: str) -> str:
+        if looks_like_dice(inside):
+            throws.append(dice.roll(inside))
+            return str(throws[-1]["value"])
+        result = dice.on(inside)
+        throws.extend([result["throw"], *result["nested"]])
+        return summary(result["cells"])
+
+    return markup.fill(text, roll)
 
 
 def _setting(option: Option, value: Json) -> Outcome:

@@ -1,1 +1,1 @@
-"""Tableside's builder. Its public interface is the command line and the MkDocs plugin."""
+"""Tableside's builder. Of its Python, only `tableside_site.testing` is public."""

@@ -4,11 +4,11 @@ import json
 from pathlib import Path
 
 from tableside.tables import Json
+from tableside_site.licences import licences_page
 from tableside_site.model import Game, ToolEntry
 from tableside_site.pages.entry_html import EntryHtml, diagram_path
 from tableside_site.pages.links import Links
 from tableside_site.runtime.bundle import runtime_files
-from tableside_site.runtime.licences import licences_page
 from tableside_site.search.documents import search_data
 from tableside_site.search.libraries import search_modules
 
@@ -22,13 +22,14 @@ def site_assets(entries: EntryHtml) -> Assets:
     library = entries.site.library
     modules = {path.relative_to(WEB / "app").as_posix(): path for path in _files("app/**/*.js")}
     modules |= search_modules()
+    runtime = runtime_files(library, entries.site.modules)
     own: Assets = {
         "boot.js": _boot(list(modules), entries.links),
         "style.css": b"".join(path.read_bytes() for path in _files("styles/*.css")),
         "icon.svg": WEB / "icon.svg",
         "licences.md": licences_page().encode(),
         **{f"app/{name}": path for name, path in modules.items()},
-        **{f"runtime/{name}": file for name, file in runtime_files(entries.site).items()},
+        **{f"runtime/{name}": file for name, file in runtime.items()},
     }
     diagrams: Assets = {}
     for game in library.games.values():
@@ -58,10 +59,10 @@ def _boot(modules: list[str], links: Links) -> bytes:
 def _game(game: Game, links: Links) -> Json:
     pages: dict[str, list[str]] = {}
     for entry in game.entries.values():
-        pages.setdefault(links.page_url(links.layout.homes[entry.id]), []).append(entry.name)
-    home = links.page_url(links.layout.game_home(game.id))
+        pages.setdefault(links.layout.page_url(links.layout.homes[entry.id]), []).append(entry.name)
+    home = links.layout.page_url(links.layout.game_home(game.id))
     details = {"id": game.id, "title": game.title, "short": game.short, "accent": game.accent}
-    return details | {"url": home, "tools": game.rollable(links.url), "pages": pages}
+    return details | {"url": home, "tools": game.rollable(links.layout.url), "pages": pages}
 
 
 def _entries(game: Game, entries: EntryHtml) -> Json:

@@ -12,7 +12,6 @@ from tableside_site.model import (
     Library,
     Recipe,
     RollTable,
-    Row,
     Ruling,
     StatList,
     StatRow,
@@ -77,7 +76,7 @@ def _entry(entry: Entry, terms: Terms) -> Json:
 def _roll_table(table: RollTable, terms: Terms) -> Json:
     rows = [
         {"min": row.min, "max": row.max, "range": row.range}
-        | {"cells": _cells(table, row, terms)}
+        | {"cells": _cells(table, row.cells, terms)}
         | {"values": row.values, "rulings": _rulings(row.rulings)}
         for row in table.rows
     ]
@@ -88,11 +87,11 @@ def _roll_table(table: RollTable, terms: Terms) -> Json:
     }
 
 
-def _cells(table: RollTable, row: Row, terms: Terms) -> dict[str, str]:
-    linked = {table.id}
+def _cells(home: Entry, cells: dict[str, str], terms: Terms) -> dict[str, str]:
+    linked = {home.id}
     return {
         column: plain(cell) if column == "title" else terms.mark(cell, linked)
-        for column, cell in row.cells.items()
+        for column, cell in cells.items()
     }
 
 
@@ -110,14 +109,22 @@ def _recipe(recipe: Recipe, terms: Terms) -> Json:
         linked = {recipe.id}
         return [piece if at % 2 else terms.mark(piece, linked) for at, piece in enumerate(pieces)]
 
+    def card(written: Card) -> Json:
+        fields = {k: plain(v) if isinstance(v, str) else v for k, v in written.fields.items()}
+        cells = _cells(recipe, written.cells, terms)
+        words = {"name": written.name, "pieces": marked(written.pieces), "cells": cells}
+        return words | {"fields": fields, "numbers": written.numbers}
+
     def cards(written: list[Card]) -> Json:
         # A save names the cards that are out, so like cards are one and each has its own key.
-        found: dict[str, Json] = {}
-        for card in written:
-            fields = {k: plain(v) if isinstance(v, str) else v for k, v in card.fields.items()}
-            new = {"name": card.name, "pieces": marked(card.pieces), "fields": fields}
-            counted = {"numbers": card.numbers, "weight": 0}
-            found.setdefault(plain(card.text), new | counted)["weight"] += card.weight
+        found: dict[str, dict[str, Json]] = {}
+        keys: dict[str, dict[str, str]] = {}
+        for each in written:
+            made, text = card(each), plain(each.text)
+            namesakes = keys.setdefault(text, {})
+            numbered = f"{text}\n{len(namesakes)}" if namesakes else text
+            key = namesakes.setdefault(_dump(made), numbered)
+            found.setdefault(key, {**made, "weight": 0})["weight"] += each.weight
         return found
 
     parts = [

@@ -110,7 +110,10 @@ class ToolEntry(Entry):
 
 @dataclass
 class Card:
-    """Something that a part can give. `pieces` are its text and the names in it, in turn."""
+    """Something that a part can give. `pieces` are its text and the names in it, in turn.
+
+    A table's row has `cells` in their place, which become fields once their rolls are made.
+    """
 
     text: str
     weight: int = 1
@@ -118,6 +121,7 @@ class Card:
     pieces: list[str] = field(default_factory=list)
     fields: dict[str, Json] = field(default_factory=dict)
     numbers: dict[str, int] = field(default_factory=dict)
+    cells: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(kw_only=True)

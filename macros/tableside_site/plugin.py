@@ -1,6 +1,8 @@
 """The MkDocs plugin: a thin adapter, so that the builder can outlive MkDocs."""
 
 from codecs import BOM_UTF8
+from collections.abc import Iterator
+from contextlib import contextmanager
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -18,6 +20,8 @@ from mkdocs.utils.templates import TemplateContext
 
 from tableside_site.assets import FOLDER, WEB, site_assets
 from tableside_site.faults import Faults, SiteError
+from tableside_site.layout import Docs
+from tableside_site.layout import Page as OurPage
 from tableside_site.offline.installable import installing_assets, write_file_list
 from tableside_site.offline.portable import portable_assets
 from tableside_site.pages import material
@@ -45,44 +49,49 @@ class TablesidePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         """Not under `serve`, where an installed copy would hide the author's edits."""
         return not (self._live or self.config.portable)
 
+    def _needs_frame(self, page: OurPage) -> bool:
+        return page.has_macros or page.folder in self.site.library.games
+
     def on_startup(self, *, command: str, **_: Any) -> None:
         self._live = command == "serve"
 
+    @event_priority(-100)  # After any plugin that changes addresses, as Material's `offline` does.
     def on_config(self, config: MkDocsConfig) -> None:
         if config.theme.name != "material":
             raise PluginError("Tableside needs Material. Write “theme: material” in mkdocs.yml.")
-        self._root = Path(config.config_file_path or "mkdocs.yml").resolve().parent
-        unbuilt = [config.exclude_docs, None if self._live else config.draft_docs]
-
-        def left_out(page: str) -> bool:
-            return page.startswith("templates/") or any(s and s.match_file(page) for s in unbuilt)
-
-        try:
-            self._site = load_site(self._root, Path(config.docs_dir), left_out)
-        except SiteError as error:
-            raise PluginError(str(error)) from None
         if self.config.portable:
             config.use_directory_urls = False
-        self._links = Links(self._site.library, self._site.layout, config.use_directory_urls)
-        self._macros = Macros(EntryHtml(self._site, self._links))
+        self._root = Path(config.config_file_path or "mkdocs.yml").resolve().parent
+        unbuilt = [config.exclude_docs, None if self._live else config.draft_docs]
+        docs = Docs(
+            Path(config.docs_dir),
+            config.use_directory_urls,
+            lambda page: any(patterns and patterns.match_file(page) for patterns in unbuilt),
+        )
+        with _as_plugin_errors():
+            self.site = load_site(self._root, docs)
+        self._links = Links(self.site.library, self.site.layout)
+        self._macros = Macros(EntryHtml(self.site, self._links))
         extensions: list[Any] = config.markdown_extensions
         extensions.append(self._macros)
-        config.theme.dirs.insert(0, str(WEB / "templates"))
+        # The site's own templates come first, then ours, then Material's.
+        at = 1 if config.theme.custom_dir else 0
+        config.theme.dirs.insert(at, str(WEB / "templates"))
         if self.config.whole_site:
-            config.theme.dirs.insert(0, str(WEB / "templates" / "whole-site"))
+            config.theme.dirs.insert(at, str(WEB / "templates" / "whole-site"))
         elif config.nav:
-            config.nav += material.missing_from(config.nav, self._site)
+            config.nav += material.missing_from(config.nav, self.site)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        if self.config.whole_site:
-            # Our frame uses Material's styles and none of its scripts.
+        # Our frame uses Material's styles and none of its scripts. A site's own templates may.
+        if self.config.whole_site and not config.theme.custom_dir:
             for file in list(files):
-                theirs = not Path(file.src_dir or "").is_relative_to(config.docs_dir)
-                if theirs and file.src_uri.startswith("assets/") and not file.is_css():
+                is_materials = file.src_dir in config.theme.dirs
+                if is_materials and file.src_uri.startswith("assets/") and not file.is_css():
                     files.remove(file)
         for file in files.documentation_pages():
             _recode(file)
-        for page in self._site.layout.pages.values():
+        for page in self.site.layout.pages.values():
             # Material's navigation lists each game's home, and our frame the rest.
             is_home = page.url() in ("", f"{page.folder}/")
             level = InclusionLevel.INCLUDED if is_home else InclusionLevel.NOT_IN_NAV
@@ -91,10 +100,8 @@ class TablesidePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
                 if left_out := files.get_file_from_path(page.path):
                     files.remove(left_out)
                 files.append(File.generated(config, page.path, content=text, inclusion=level))
-        try:
+        with _as_plugin_errors():
             assets = site_assets(self._macros.entries)
-        except SiteError as error:
-            raise PluginError(str(error)) from None
         if self.config.portable:
             assets = portable_assets(assets)
         if self._installable:
@@ -110,22 +117,23 @@ class TablesidePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, **_: Any) -> None:
         """Where MkDocs made the navigation, it named each game after its folder."""
-        for game in () if config.nav else self._site.library.games.values():
-            home = self._site.layout.game_home(game.id).path
+        for game in () if config.nav else self.site.library.games.values():
+            home = self.site.layout.game_home(game.id).path
             for page in nav.pages:
                 if page.file.src_uri == home and page.parent:
                     page.parent.title = escape(game.title)
 
     def on_env(self, env: Environment, /, **_: Any) -> None:
         env.globals["tableside_installable"] = self._installable
+        env.globals["tableside_whole_site"] = self.config.whole_site
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> None:
-        ours = self._site.layout.pages.get(page.file.src_uri)
+        ours = self.site.layout.pages.get(page.file.src_uri)
         self._macros.turn_to(ours)
         if ours and ours.markdown is not None:
             page.meta["title"] = escape(ours.title)
-        in_a_game = ours and (ours.has_macros or ours.folder in self._site.library.games)
-        if self.config.whole_site or in_a_game or page.file.src_uri.startswith(FOLDER):
+        needs_frame = self._needs_frame(ours) if ours else page.file.src_uri.startswith(FOLDER)
+        if self.config.whole_site or needs_frame:
             page.meta.setdefault("template", "tableside.html")
 
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> None:
@@ -136,15 +144,15 @@ class TablesidePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_page_context(
         self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
     ) -> None:
-        ours = self._site.layout.pages.get(page.file.src_uri)
+        ours = self.site.layout.pages.get(page.file.src_uri)
         page.meta["tableside"] = frame(self._links, ours, page.content or "")
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         is_instant = "navigation.instant" in (config.theme.get("features") or ())
         if not is_instant or page.meta.get("template") == "tableside.html":
             return output
-        games, pages = self._site.library.games, self._site.layout.pages.values()
-        framed = [self._links.page_url(p) for p in pages if p.has_macros or p.folder in games]
+        layout = self.site.layout
+        framed = [layout.page_url(p) for p in layout.pages.values() if self._needs_frame(p)]
         return material.with_way_out(output, "../" * page.url.count("/") or "./", framed)
 
     @event_priority(-1000)  # After any plugin that rewrites files.
@@ -174,6 +182,14 @@ class TablesidePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
         server.builder = rebuild
         watch()
+
+
+@contextmanager
+def _as_plugin_errors() -> Iterator[None]:
+    try:
+        yield
+    except SiteError as error:
+        raise PluginError(str(error)) from None
 
 
 def _recode(file: File) -> None:

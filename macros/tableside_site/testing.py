@@ -1,4 +1,4 @@
-"""For a site's own tests. With `TablesidePlugin`, this is all of the builder that is public."""
+"""For a site's own tests. No other module of the builder is public."""
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 from tableside import Refusal, Session, Tables, Throw, controls, terminal
 from tableside.tables import Json
 from tableside_site.faults import SiteError
-from tableside_site.site import is_site, load_site
+from tableside_site.site import is_site, load_games
 
 __all__ = ["Play", "Playtest"]
 
@@ -38,14 +38,14 @@ class Play:
 
 
 class Playtest:
-    """The site that holds `path`, read and checked. Any fault in it is raised with its line."""
+    """The games of the site that holds `path`. Any fault in them is raised with its line."""
 
     def __init__(self, path: str | Path = ".") -> None:
         start = Path(path).resolve()
         root = next(filter(is_site, [start, *start.parents]), None)
         if not root:
             raise SiteError(f"{start} is in no site. Give a folder that has tables/ in it.")
-        self._toolbox = load_site(root).toolbox
+        self._toolbox = load_games(root).toolbox
         self.tables: Tables = self._toolbox.tables
 
     def play(

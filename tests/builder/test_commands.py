@@ -72,7 +72,7 @@ def test_state_carries_a_tool_from_call_to_call(run, tmp_path):
         (["roll", "mygame/weather", "--do", "fly"], 1, "cannot be done now"),
         (["roll", "mygame/weather", "--state", "no/folder/s.json"], 1, "No such file"),
         (["export", "chess"], 1, "The games are: mygame"),
-        (["build", "-o", "tables"], 1, "would erase"),
+        (["build", "-o", "tables"], 1, "among the site's own files"),
         (["roll", "mygame/weather", "--count", "0"], 2, "from 1"),
         (["roll", "mygame/weather", "--set", "wind"], 2, "NAME=VALUE"),
         (["juggle"], 2, "usage"),

@@ -15,7 +15,7 @@ BREACHES = {
     "No game imports another": ("tableside/games/recon/__init__", "tableside.games.tactics"),
     "The engine's layers": ("tableside/games/tactics/__init__", "tableside.save"),
     "The builder's layers": ("tableside_site/model", "tableside_site.export"),
-    "Reading a site renders nothing": ("tableside_site/pages/layout", "tableside_site.pages.html"),
+    "Reading a site renders nothing": ("tableside_site/layout", "markdown"),
     "Only the reader, the importers and the command line touch YAML": (
         "tableside_site/pages/frame",
         "yaml",

@@ -50,7 +50,7 @@ def club(tmp_path, monkeypatch):
 
 
 def sheet(site, name):
-    return EntryHtml(site, Links(site.library, site.layout, True)).inside(site.library[name])
+    return EntryHtml(site, Links(site.library, site.layout)).inside(site.library[name])
 
 
 @pytest.mark.parametrize("game", sorted(path.name for path in (ROOT / "tables").iterdir()))

@@ -1,13 +1,14 @@
 """What the builder takes for granted about MkDocs, Material and Python-Markdown."""
 
 import re
+from urllib.parse import unquote
 
 import pytest
 from mkdocs.config import load_config
 from mkdocs.structure.files import File
 
-from tableside_site.cli.building import _mkdocs
-from tableside_site.pages.layout import Page
+from tableside_site.cli.settings import mkdocs_arguments
+from tableside_site.layout import Page
 from tableside_site.plugin import TablesidePlugin
 from tests.support.markup import Parsed
 from tests.support.sites import build, tableside, write_site
@@ -45,6 +46,12 @@ OWN = {
         ```
         """,
     "docs/g/cafe.md": "# Café".encode("cp1252"),
+    "docs/club/news.md": "# News",
+    "docs/club/loot.md": "# Our loot\n\n{{ table g/spoils }}",
+    "tables/g/spoils.yml": "rows: [Gold]",
+    "tables/g/game.yml": "tool_order: [zap, ask]",
+    "tables/g/ask.yml": "parts: {A: a}",
+    "tables/g/zap.yml": "parts: {A: a}",
 }
 
 
@@ -101,5 +108,61 @@ def test_macros_in_a_page_with_another_ending_are_reported(tmp_path, name):
 
 
 def test_a_site_with_no_settings_file_can_be_built_again_as_serve_does(tmp_path):
-    with _mkdocs(tmp_path) as settings:
+    with mkdocs_arguments(tmp_path) as settings:
         assert [load_config(**settings).site_name for _ in range(2)] == ["Tableside"] * 2
+
+
+def side_links(html):
+    side = re.search(r'<nav class="ts-side".*?</nav>', html, re.S)[0]
+    return re.findall(r">([^<>]+)</a>", side)
+
+
+def test_a_page_outside_the_games_keeps_the_sites_navigation_on_any_screen(own):
+    page = read(own, "club/loot")
+    assert side_links(page) == ["Home", "Our loot", "News", "G", "Café", "Camp"]
+    assert "../news/" in Parsed(re.search("<details.*?</details>", page, re.S)[0]).values("href")
+    assert "News" not in side_links(read(own, "g/camp"))
+
+
+def test_the_side_list_has_a_games_tools_first_and_in_their_order(own):
+    assert side_links(read(own, "g/camp"))[:3] == ["G", "Zap", "Ask"]
+
+
+OTHER_ADDRESSES = {
+    "mkdocs.yml": """
+        site_name: Flat
+        theme: {name: material, custom_dir: mine}
+        docs_dir: pages
+        exclude_docs: a.md
+        use_directory_urls: false
+        plugins: [{tableside: {whole_site: true}}]
+        """,
+    "mine/404.html": "Lost in the woods",
+    "mine/assets/map.svg": "<svg/>",
+    "tables/g/weather.yml": "rows: [Rain]",
+    "tables/g/loot.yml": "rows: [Rope]",
+    "pages/a.md": "{{ table g/weather }}\n{{ table g/gone }}",
+    "pages/b #2.md": "{{ table g/loot }}",
+}
+
+
+def test_the_commands_follow_the_settings_and_the_sites_own_templates_win(tmp_path):
+    out = build(write_site(tmp_path, OTHER_ADDRESSES), tmp_path / "out")
+    urls = [item["url"] for item in tableside("list", "--json", cwd=tmp_path).json]
+    assert urls == ["b%20%232.html#loot", "g/weather.html#weather"]
+    for page, _, anchor in (url.partition("#") for url in urls):
+        assert anchor in Parsed((out / unquote(page)).read_text("utf-8")).values("id")
+    assert (out / "404.html").read_text("utf-8") == "Lost in the woods"
+    assert (out / "assets/map.svg").is_file()
+
+    assert tableside("check", cwd=tmp_path).status == 0
+    (tmp_path / "pages/a.md").rename(tmp_path / "pages/c.md")
+    assert tableside("check", cwd=tmp_path).err.startswith("pages/c.md:2: ")
+    assert tableside("roll", "g/loot", cwd=tmp_path).status == 0
+
+
+@pytest.mark.parametrize("plugins", ["tableside, offline", "tableside: {portable: true}"])
+def test_addresses_follow_a_plugin_that_changes_them(tmp_path, plugins):
+    settings = f"site_name: S\ntheme: material\nplugins: [{plugins}]"
+    write_site(tmp_path, {"mkdocs.yml": settings, "tables/g/loot.yml": "rows: [Rope]"})
+    assert tableside("list", "--json", cwd=tmp_path).json[0]["url"] == "g/loot.html#loot"

@@ -18,7 +18,7 @@ def test_a_row_reads_alike_on_its_page_in_search_and_in_the_list_to_pick_from(tm
         sky="dice: d6\nrows:\n  1-6: ${storm-kinds} for ${1d1} hour, at $${cost}",
         **{"storm-kinds": "title: Bad weather\nrows: [Hail]"},
     )
-    links = Links(site.library, site.layout, True)
+    links = Links(site.library, site.layout)
     unrolled = "Bad weather for 1d1 hour, at ${cost}"
     assert unrolled in Parsed(EntryHtml(site, links).inside(site.library["g/sky"])).text
     documents = search_data(site.library.games["g"], links)["documents"]

@@ -21,7 +21,7 @@ entries:
 
 
 def rendered(site, entry_id):
-    entries = EntryHtml(site, Links(site.library, site.layout, True))
+    entries = EntryHtml(site, Links(site.library, site.layout))
     return Parsed(entries.section(site.library[entry_id]))
 
 

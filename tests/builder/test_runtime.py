@@ -11,7 +11,7 @@ import pytest
 from tableside_site.assets import WEB
 from tableside_site.downloads import fetch
 from tableside_site.faults import Faults
-from tableside_site.runtime import compiling
+from tableside_site.runtime import cache, compiling
 from tableside_site.runtime.imports import check_imports, engine_modules
 from tableside_site.runtime.pyodide import PYODIDE
 from tableside_site.runtime.pythons import find_python
@@ -75,7 +75,7 @@ def test_check_names_an_import_that_the_browser_lacks(tmp_path, monkeypatch, sou
 
 @pytest.fixture
 def empty_cache(tmp_path, monkeypatch):
-    monkeypatch.setattr(compiling, "cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr(cache, "cache_folder", lambda: tmp_path / "cache")
     compiling._compiler.cache_clear()
     yield
     compiling._compiler.cache_clear()

@@ -1,13 +1,13 @@
 """What the build hands to search."""
 
+from tableside_site.licences import licences_page
 from tableside_site.pages.links import Links
-from tableside_site.runtime.licences import licences_page
 from tableside_site.search.documents import search_data
 from tests.support.sites import small_site
 
 
 def documents_of(site, game="g"):
-    data = search_data(site.library.games[game], Links(site.library, site.layout, True))
+    data = search_data(site.library.games[game], Links(site.library, site.layout))
     return {document["title"]: document for document in data["documents"]}
 
 

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -216,3 +217,25 @@ def test_a_stat_counts_as_its_number_however_it_is_shown(tmp_path):
     }
     found = parts(started(load_site(write_site(tmp_path, files)).toolbox["g/it"]))
     assert (found["sum"], found["says"]) == (["13"], ["+2 at 10 ft"])
+
+
+def test_a_row_drawn_as_a_card_makes_its_rolls_once_and_keeps_its_own_columns(tmp_path):
+    files = {
+        "tables/g/foes.yml": """
+            rows:
+              - {title: Rats, text: '${1d1000} of them, $${x}', loot: '${1d1+4}', values: {pack: 1}}
+              - {title: Rats, text: '${1d1000} of them, $${x}', loot: '${1d1+6}', values: {pack: 2}}
+            """,
+        "tables/g/it.yml": """
+            parts:
+              Card: {deck: foes}
+              Says: '{=card.text}'
+              Sum: {roll: 1d1, modifier: [card.loot, card.pack]}
+            """,
+    }
+    session = started(load_site(write_site(tmp_path, files)).toolbox["g/it"])
+    first = parts(session)
+    assert re.fullmatch(r"\d+ of them, \$\{x\}", first["says"][0])
+    assert first["card"] == [f"Rats: {first['says'][0]}"]
+    session.do({"do": "draw"})
+    assert {*first["sum"], *parts(session)["sum"]} == {str(1 + 5 + 1), str(1 + 7 + 2)}

@@ -1,6 +1,5 @@
 """The `tableside` command. Exit status: 0 done, 1 faulty input, 2 wrong usage."""
 
-import argparse
 import io
 import os
 import sys
@@ -9,12 +8,13 @@ from importlib.metadata import version
 
 from tableside.errors import Refusal
 from tableside_site.cli import building, importing, inspecting, rolling, starting
+from tableside_site.cli.parser import Parser
 from tableside_site.cli.places import explain
 from tableside_site.faults import SiteError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(
+    parser = Parser(
         prog="tableside",
         description="Build a rules site from YAML tables. Commands act on the site in the "
         "current folder, or on the bundled games where there is none.",

@@ -1,31 +1,18 @@
-"""`build` and `serve`: MkDocs, with our defaults and our kind of messages."""
+"""`build` and `serve`, which MkDocs does."""
 
 import argparse
 import errno
-import io
 import logging
-import os
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import nullcontext
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any
 
+from tableside_site.cli.parser import Commands
 from tableside_site.cli.places import site_root
+from tableside_site.cli.settings import mkdocs_arguments, our_plugin, read_settings, started
 from tableside_site.faults import SiteError
 
-_DEFAULT_CONFIG = (
-    "site_name: Tableside\ntheme: {name: material}\nplugins: [{tableside: {whole_site: true}}]\n"
-)
 
-
-class _Rereadable(io.StringIO):
-    def close(self) -> None:
-        """MkDocs closes its settings, and `serve` reads them again for each rebuild."""
-
-
-def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_commands(commands: Commands) -> None:
     parser = commands.add_parser("build", help="build the site")
     parser.add_argument("-o", "--out", type=Path, help="the folder to write (default: site)")
     parser.add_argument(
@@ -51,58 +38,37 @@ def _build(asked: argparse.Namespace) -> None:
     root = site_root()
     # The bundled site is read-only, so its output goes to the current folder.
     out = asked.out or (None if root == Path.cwd() else Path("site"))
-    if out:
-        _refuse_to_erase(out)
     for source in ("tables", "generators", "docs"):
         if out and out.resolve().is_relative_to(root / source):
             raise SiteError(
                 f"{out} is among the site's own files, in {source}/. Choose another -o."
             )
-    with _mkdocs(root) as settings:
+    if out:  # Before the settings are read, since MkDocs would blame them for `-o .`
+        _refuse_to_erase(out)
+    with mkdocs_arguments(root) as arguments, started(read_settings(arguments, out)) as config:
         from mkdocs.commands.build import build
 
-        config = _load(settings, out)
         _refuse_to_erase(Path(config.site_dir))
-        config.plugins["tableside"].config["portable"] |= asked.portable
-        config.plugins.on_startup(command="build", dirty=False)
-        try:
-            build(config)
-        finally:
-            config.plugins.on_shutdown()
+        our_plugin(config).config["portable"] |= asked.portable
+        build(config)
     print(f"Built {config.site_dir}" + (". Open its index.html." if asked.portable else ""))
 
 
 def _serve(asked: argparse.Namespace) -> None:
-    with _mkdocs(site_root(), logging.INFO) as settings:
+    with mkdocs_arguments(site_root(), logging.INFO) as arguments:
         from mkdocs.commands.serve import serve
 
         from tableside_site.cli import lan
 
-        _load(settings)
+        read_settings(arguments)
         host = lan.EVERY_NETWORK if asked.lan else "127.0.0.1"
         try:
             with lan.inviting(asked.port) if asked.lan else nullcontext():
-                serve(**settings, dev_addr=f"{host}:{asked.port}", livereload=True)
+                serve(**arguments, dev_addr=f"{host}:{asked.port}", livereload=True)
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
                 raise
             raise SiteError(f"Port {asked.port} is in use. Choose another with --port.") from None
-
-
-def _load(settings: dict[str, Any], out: Path | None = None) -> Any:
-    from mkdocs.config import load_config
-    from mkdocs.exceptions import MkDocsException
-
-    try:
-        config = load_config(**settings, site_dir=out and str(out.resolve()))
-    except MkDocsException as error:
-        raise SiteError(
-            f"mkdocs.yml: {error.format_message()}\n"
-            f"Mend that file. This is all that it needs:\n{_DEFAULT_CONFIG.rstrip()}"
-        ) from None
-    if "tableside" not in config.plugins:
-        raise SiteError("mkdocs.yml leaves the games out. Add “- tableside” under “plugins:”.")
-    return config
 
 
 def _refuse_to_erase(out: Path) -> None:
@@ -110,23 +76,3 @@ def _refuse_to_erase(out: Path) -> None:
     built = (out / "sitemap.xml").is_file() or (out / "assets" / "tableside").is_dir()
     if out.exists() and not built and any(not p.name.startswith(".") for p in out.iterdir()):
         raise SiteError(f"{out} holds other files, which a build would erase. Choose another -o.")
-
-
-@contextmanager
-def _mkdocs(root: Path, level: int = logging.WARNING) -> Iterator[dict[str, Any]]:
-    """Gives the arguments for the site's settings. MkDocs is slow, so is imported only now."""
-    os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
-    from mkdocs.exceptions import MkDocsException
-
-    logging.basicConfig(format="%(message)s")
-    logging.getLogger("mkdocs").setLevel(level)
-    file = next((f for f in (root / "mkdocs.yml", root / "mkdocs.yaml") if f.is_file()), None)
-    try:
-        with TemporaryDirectory() as empty:
-            # MkDocs insists on a folder of pages, but a site may be tables alone.
-            docs = {"docs_dir": str(root / "docs") if (root / "docs").is_dir() else empty}
-            if file and re.search(rb"docs_dir|INHERIT", file.read_bytes()):
-                docs = {}
-            yield {"config_file": str(file) if file else _Rereadable(_DEFAULT_CONFIG), **docs}
-    except MkDocsException as error:
-        raise SiteError(error.format_message()) from None

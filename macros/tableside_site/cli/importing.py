@@ -4,13 +4,14 @@ import argparse
 from pathlib import Path
 
 from tableside_site.cli.files import write_files
+from tableside_site.cli.parser import Commands
 from tableside_site.cli.places import site_above
 from tableside_site.faults import Faults, SiteError
 from tableside_site.reader.names import name_from
-from tableside_site.site import is_site, load_site
+from tableside_site.site import is_site, load_games
 
 
-def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_commands(commands: Commands) -> None:
     parser = commands.add_parser("import", help="write another tool's tables as YAML in tables/")
     add = parser.add_argument
     add("file", metavar="FILE", type=Path, help="CSV, xlsx, Markdown, a list, Foundry, Datasworn")
@@ -43,7 +44,7 @@ def _import(asked: argparse.Namespace) -> None:
     except SiteError as error:
         raise SiteError(f"{error} Mend the file and import it again.") from None
     try:
-        load_site(Path.cwd())
+        load_games(Path.cwd())
     except SiteError as error:
         raise SiteError(f"The tables are written, but the site has faults:\n{error}") from None
 

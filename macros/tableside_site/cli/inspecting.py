@@ -5,14 +5,16 @@ import json
 from pathlib import Path
 
 from tableside_site.cli.files import write_files
+from tableside_site.cli.parser import Commands
 from tableside_site.cli.places import site_root
+from tableside_site.cli.settings import configured_site
 from tableside_site.export import export_game
 from tableside_site.export_csv import csv_files
 from tableside_site.faults import SiteError, suggest
-from tableside_site.site import load_site
+from tableside_site.site import load_games
 
 
-def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_commands(commands: Commands) -> None:
     parser = commands.add_parser("list", help="list what can be rolled")
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.set_defaults(run=_list)
@@ -23,18 +25,18 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
     parser.add_argument("--force", action="store_true", help="replace CSV files of the same name")
     parser.set_defaults(run=_export)
 
-    parser = commands.add_parser("check", help="report every fault in the tables")
+    parser = commands.add_parser("check", help="report every fault in the site")
     parser.set_defaults(run=_check)
 
 
 def _check(asked: argparse.Namespace) -> None:
-    library = load_site(site_root()).library
+    library = configured_site(site_root()).library
     games, entries = len(library.games), sum(1 for _ in library.entries())
     print(f"No faults. Games: {games}. Entries and tables: {entries}.")
 
 
 def _list(asked: argparse.Namespace) -> None:
-    site = load_site(site_root())
+    site = configured_site(site_root())
     games = site.library.games.values()
     found = [item for game in games for item in game.rollable(site.layout.url)]
     if asked.json:
@@ -46,7 +48,7 @@ def _list(asked: argparse.Namespace) -> None:
 
 
 def _export(asked: argparse.Namespace) -> None:
-    library = load_site(site_root()).library
+    library = load_games(site_root()).library
     if asked.game not in library.games:
         games = ", ".join(library.games)
         otherwise = f"The games are: {games}." if games else "Make a folder for it in tables/."

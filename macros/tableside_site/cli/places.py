@@ -4,7 +4,7 @@ import errno
 import sys
 from pathlib import Path
 
-from tableside_site.site import find_root, is_site
+from tableside_site.site import bundled_root, is_site
 
 _REMEDIES = {
     errno.ENOENT: "Check its spelling, and the folder that you are in.",
@@ -23,9 +23,11 @@ def site_above() -> Path | None:
 
 
 def site_root() -> Path:
-    """Says so where the bundled games could be mistaken for the user's own."""
-    root = find_root()
-    if root != Path.cwd() and (above := site_above()) and above != root:
+    """The site in the current folder, or else the bundled one."""
+    if is_site(Path.cwd()):
+        return Path.cwd()
+    root = bundled_root()
+    if (above := site_above()) and above != root:
         print(f"Using the bundled games. For your own site, run this in {above}.", file=sys.stderr)
     return root
 

@@ -12,13 +12,15 @@ from tableside.screen import screen
 from tableside.session import Session
 from tableside.tables import Json
 from tableside.tool import Tool
+from tableside_site.cli.parser import Commands
 from tableside_site.cli.places import site_root
 from tableside_site.faults import SiteError, suggest
-from tableside_site.site import Site, load_site
+from tableside_site.model import RollTable, ToolEntry
+from tableside_site.site import Games, load_games
 from tableside_site.trials import blaming
 
 
-def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_commands(commands: Commands) -> None:
     parser = commands.add_parser("roll", help="roll a table or generator")
     add = parser.add_argument
     add("id", metavar="ID", help="GAME/NAME, as `tableside list` shows it")
@@ -46,9 +48,9 @@ def _count(written: str) -> int:
 
 
 def _roll(asked: argparse.Namespace) -> None:
-    site = load_site(site_root())
-    tool = _find_tool(site, asked.id)
-    with blaming(site.library[tool.id], site.modules):
+    games = load_games(site_root())
+    tool = _find_tool(games, asked.id)
+    with blaming(games.library[tool.id], games.modules):
         _roll_each(tool, asked)
 
 
@@ -70,15 +72,14 @@ def _roll_each(tool: Tool, asked: argparse.Namespace) -> None:
         print(f"Not needed, so not used: --dice {','.join(totals)}", file=sys.stderr)
 
 
-def _find_tool(site: Site, tool_id: str) -> Tool:
-    games = site.library.games.values()
-    known = [item["id"] for game in games for item in game.rollable(site.layout.url)]
+def _find_tool(games: Games, tool_id: str) -> Tool:
+    known = [e.id for e in games.library.entries() if isinstance(e, ToolEntry | RollTable)]
     if tool_id not in known:
         in_full = [f"“{name}”" for name in known if name.endswith(f"/{tool_id}")]
         remedy = suggest(tool_id, known, "`tableside list` shows what can be rolled.")
         remedy = f"Did you mean {' or '.join(in_full)}?" if in_full else remedy
         raise SiteError(f"There is no table or generator “{tool_id}”. {remedy}")
-    return site.toolbox[tool_id]
+    return games.toolbox[tool_id]
 
 
 def _open(tool: Tool, file: Path | None) -> Session:
@@ -110,7 +111,7 @@ def _play(session: Session, asked: argparse.Namespace, seed: str) -> None:
             session.start(seed)
         else:
             _do(session, action)
-        remade = {(throw["move"]) for throw in session.throws}
+        remade = {throw["move"] for throw in session.throws}
         throws = [throw for throw in throws if throw["move"] not in remade] + session.throws
     session.throws = throws
 

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import yaml
 
+from tableside_site.cli.parser import Commands
+from tableside_site.cli.settings import DEFAULTS
 from tableside_site.faults import SiteError
 from tableside_site.reader.names import title_from
 from tableside_site.reader.schema import schema
@@ -17,7 +19,7 @@ _SCHEMA = "tableside.schema.json"
 _TABLES = ["tables/**/*.yml", "tables/**/*.yaml"]
 
 
-def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_commands(commands: Commands) -> None:
     parser = commands.add_parser("new", help="start a site with a small example game")
     parser.add_argument("folder", metavar="DIR", type=Path, help="made if it is not there")
     parser.add_argument(
@@ -52,14 +54,9 @@ def _files(title: str, included: list[str]) -> dict[str, str]:
     for game in included:
         if game not in games:
             raise SiteError(f"No bundled game is called “{game}”. They are: {', '.join(games)}.")
-    settings = {
-        "site_name": title,
-        "theme": {"name": "material"},
-        "plugins": [{"tableside": {"whole_site": True}}],
-    }
     starter = (path for path in _STARTER.glob("**/*") if path.suffix in (".yml", ".md"))
     return {
-        "mkdocs.yml": yaml.safe_dump(settings, sort_keys=False, allow_unicode=True),
+        "mkdocs.yml": yaml.safe_dump({"site_name": title}, allow_unicode=True) + DEFAULTS,
         **{path.relative_to(_STARTER).as_posix(): path.read_text("utf-8") for path in starter},
         **{f"tables/{game}/game.yml": "bundled: true\n" for game in included},
         _SCHEMA: _json(schema()),

@@ -4,7 +4,7 @@ import re
 from html import unescape
 from typing import Any
 
-from tableside_site.pages.layout import Page
+from tableside_site.layout import Page
 from tableside_site.pages.links import Links
 from tableside_site.pages.overviews import accent_style
 from tableside_site.terms import plain
@@ -22,7 +22,7 @@ def frame(links: Links, page: Page | None, html: str) -> dict[str, Any]:
     game = games.get(folder)
 
     def link(target: Page, title: str = "") -> dict[str, Any]:
-        url = links.page_url(target)
+        url = layout.page_url(target)
         return {"title": title or target.title, "url": url, "current": target is page}
 
     sections = layout.sections(folder)

@@ -1,34 +1,27 @@
 """Links between entries: those that an author wrote, and those that terms make by themselves."""
 
 import re
-from urllib.parse import quote
 
 from tableside import markup
+from tableside_site.layout import Layout
 from tableside_site.model import Entry, Library, ToolEntry
 from tableside_site.pages.html import ROOT, Html, tag
-from tableside_site.pages.layout import Layout, Page
 from tableside_site.terms import Terms, plain
 
 _NOT_PROSE = re.compile(r"(<(?:a|code|th)\b.*?</(?:a|code|th)>|<[^>]*>)", re.DOTALL)
 
 
 class Links:
-    def __init__(self, library: Library, layout: Layout, directory_urls: bool) -> None:
-        self.library, self.layout, self.directory_urls = library, layout, directory_urls
+    def __init__(self, library: Library, layout: Layout) -> None:
+        self.library, self.layout = library, layout
         self._terms = {game.id: Terms(game) for game in library.games.values()}
-
-    def url(self, entry: Entry) -> str:
-        return quote(self.layout.url(entry, self.directory_urls), safe="/#")
-
-    def page_url(self, page: Page) -> str:
-        return quote(page.url(self.directory_urls))
 
     def to(self, entry: Entry, words: str = "", kind: str = "") -> Html:
         """A link that opens the entry in place. A tool opens on its own page."""
         return tag(
             f"a.{kind}" if kind else "a",
             words or entry.title,
-            href=ROOT + self.url(entry),
+            href=ROOT + self.layout.url(entry),
             data_entry=None if isinstance(entry, ToolEntry) else entry.id,
         )
 

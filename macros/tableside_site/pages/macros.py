@@ -6,9 +6,9 @@ from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
+from tableside_site.layout import Page, macros_in, placed_by
 from tableside_site.pages.entry_html import EntryHtml
 from tableside_site.pages.html import ROOT, Html, join, tag
-from tableside_site.pages.layout import Page, macros_in, placed_by
 from tableside_site.pages.overviews import Overviews
 
 
@@ -30,7 +30,7 @@ class Macros(Extension):
         md.treeprocessors.register(_YieldAnchors(md, self), "tableside", 4)
 
     def render(self, page: Page, macro: str, target: str) -> str:
-        depth = page.url(self.entries.links.directory_urls).count("/")
+        depth = self.entries.links.layout.page_url(page).count("/")
         return self._html(page, macro, target).replace(ROOT, "../" * depth or "./")
 
     def _html(self, page: Page, macro: str, target: str) -> Html:

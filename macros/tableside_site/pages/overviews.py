@@ -3,10 +3,10 @@
 import itertools
 from collections.abc import Iterable
 
+from tableside_site.layout import LOOK_UP_SECTION, TOOLS_SECTION, Page
 from tableside_site.model import Entry, Game, RollTable, Ruling, ToolEntry
 from tableside_site.pages.entry_html import EntryHtml
 from tableside_site.pages.html import ROOT, Content, Html, icon, join, tag
-from tableside_site.pages.layout import LOOK_UP_SECTION, TOOLS_SECTION, Page
 from tableside_site.reader.names import name_from
 from tableside_site.terms import plain
 
@@ -78,7 +78,7 @@ class Overviews:
 
     def _game_card(self, game: Game) -> Html:
         home = self.layout.game_home(game.id)
-        title = tag("a", game.title, icon("forward"), href=ROOT + self.links.page_url(home))
+        title = tag("a", game.title, icon("forward"), href=ROOT + self.layout.page_url(home))
         return tag(
             "section.game.accented",
             tag("h2", title),
@@ -95,7 +95,7 @@ class Overviews:
                 "a.tile.tile--companion" if _is_companion(tool) else "a.tile",
                 icon("play" if _is_companion(tool) else "die"),
                 tag("span", tool.title),
-                href=ROOT + self.links.url(tool),
+                href=ROOT + self.layout.url(tool),
             )
             for tool in tools or game.roll_tables
         ]
@@ -111,7 +111,7 @@ class Overviews:
         return tag(f"ul.{kind}", lines) if lines else None
 
     def _page_links(self, pages: list[Page]) -> Html | None:
-        links = [tag("a", page.title, href=ROOT + self.links.page_url(page)) for page in pages]
+        links = [tag("a", page.title, href=ROOT + self.layout.page_url(page)) for page in pages]
         return tag("p.chips.pages", links) if links else None
 
 

@@ -9,7 +9,17 @@ from tableside.notation import looks_like_dice, parse, plain_dashes
 from tableside.options import Option
 from tableside.tables import Json
 from tableside_site.faults import Faults, suggest
-from tableside_site.model import Card, Entry, Library, Part, Recipe, RollTable, StatList, StatRow
+from tableside_site.model import (
+    Card,
+    Entry,
+    Library,
+    Part,
+    Recipe,
+    RollTable,
+    Row,
+    StatList,
+    StatRow,
+)
 from tableside_site.reader.names import name_from
 from tableside_site.reader.ranges import read_ends, read_range
 from tableside_site.reader.references import Resolver, link_to, place_in
@@ -77,7 +87,7 @@ class _Linker:
         elif isinstance(found, RollTable) and part.kind in ("roll", "pick"):
             part.kind, part.source, self.tables[part.name] = "table", found.id, found
         elif isinstance(found, RollTable):
-            part.cards = [_row_card(found, at) for at in range(len(found.rows))]
+            part.cards = [_row_card(found, row) for row in found.rows]
         elif isinstance(found, StatList):
             part.kind = "pick" if part.kind == "roll" else part.kind
             part.cards = [_stat_card(row) for row in found.rows]
@@ -122,7 +132,7 @@ class _Linker:
         if table := self.tables.get(subject.name):
             return {name for row in table.rows for name in [*row.cells, *row.values]}
         cards = subject.cards if isinstance(subject, Part) else []
-        return {name for card in cards for name in card.fields}
+        return {name for card in cards for name in [*card.cells, *card.fields]}
 
     def tests(self, subject: Option | Part, written: str) -> list[Json]:
         """What the engine compares, for one value under `when`."""
@@ -173,18 +183,19 @@ def _stat_card(row: StatRow) -> Card:
     return Card(row.title, 1, row.title, [link_to(row, row.title)], row.cells | row.values, numbers)
 
 
-def _row_card(table: RollTable, at: int) -> Card:
+def _row_card(table: RollTable, row: Row) -> Card:
     """A row as a card. Its rolls get full ids, since the generator may be another game's."""
 
     def qualified(inside: str) -> str:
         is_whole = looks_like_dice(inside) or "/" in inside
         return "\0" + (inside if is_whole else f"{table.game}/{inside}") + "}"
 
-    row = table.rows[at]
+    def whole(cell: str) -> str:
+        try:
+            return markup.fill(cell, qualified).replace("${", "$${").replace("\0", "${")
+        except Refusal:  # Noted with the table.
+            return ""
+
     text = summary(row.cells)
-    try:
-        whole = markup.fill(text, qualified).replace("${", "$${").replace("\0", "${")
-    except Refusal:  # Noted with the table.
-        whole = ""
-    name = plain(row.cells.get("title") or text)
-    return Card(text, 1, name, [whole], row.cells | row.values)
+    cells = {column: whole(cell) for column, cell in row.cells.items()}
+    return Card(text, name=plain(row.cells.get("title") or text), fields=row.values, cells=cells)

@@ -8,10 +8,11 @@ from pathlib import Path
 from tableside_site.downloads import fetch
 from tableside_site.engine_data import engine_files
 from tableside_site.faults import Faults
+from tableside_site.model import Library
 from tableside_site.runtime import pyodide, stdlib
-from tableside_site.runtime.compiling import Files, digest, packed, recall, remember, zipped
+from tableside_site.runtime.cache import digest, recall, remember
+from tableside_site.runtime.compiling import Files, packed, zipped
 from tableside_site.runtime.imports import check_imports, engine_modules, imports_in
-from tableside_site.site import Site
 
 _WORKER = Path(__file__).parents[1] / "web" / "worker"
 
@@ -19,15 +20,15 @@ _WORKER = Path(__file__).parents[1] / "web" / "worker"
 _FIRST = {"sitecustomize.py": b"import gc\ngc.disable()\n"}
 
 
-def runtime_files(site: Site) -> dict[str, bytes]:
+def runtime_files(library: Library, own_modules: Mapping[str, Path]) -> dict[str, bytes]:
     """By name. `worker.js` knows the others' sizes, so that it can tell a cut download."""
     folder = fetch(pyodide.PYODIDE)
-    modules = engine_modules() | site.modules
+    modules = {**engine_modules(), **own_modules}
     sources = {_path(name, file): file.read_bytes() for name, file in modules.items()}
     code_key = digest([_method(), *map(str.encode, sources), *sources.values()])
-    facts = {name: text.encode() for name, text in engine_files(site.library).items()}
+    facts = {name: text.encode() for name, text in engine_files(library).items()}
     files = {name: (folder / name).read_bytes() for name in pyodide.PYODIDE.files} | {
-        "python_stdlib.zip": _library(folder / "python_stdlib.zip", modules, code_key),
+        "python_stdlib.zip": _standard_library(folder / "python_stdlib.zip", modules, code_key),
         "site.zip": zipped(facts, onto=packed(code_key, lambda: sources)),
     }
     # The offline download asks for each by the same hash, and so finds it in the browser's cache.
@@ -52,9 +53,9 @@ def _method() -> bytes:
     return b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py")))
 
 
-def _library(whole: Path, modules: Mapping[str, Path], code_key: str) -> bytes:
+def _standard_library(whole: Path, modules: Mapping[str, Path], code_key: str) -> bytes:
     def sources() -> Files:
-        faults = Faults()
+        faults = Faults()  # Reading a site checks only its own modules, and not the engine's.
         check_imports(modules, faults)
         faults.stop_if_any()
         return {**stdlib.cut_library(whole, imported.decode().split()), **_FIRST}

@@ -1,29 +1,21 @@
 """Packs Python for the browser: as bytecode where a Python 3.13 can be found, else as source."""
 
-import hashlib
 import io
 import os
 import subprocess
 import sys
 import zipfile
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tableside_site.downloads import cache_folder, write_whole
 from tableside_site.faults import SiteError
+from tableside_site.runtime.cache import recall, remember
 from tableside_site.runtime.pyodide import PYTHON
 from tableside_site.runtime.pythons import find_python, output
 
 Files = Mapping[str, bytes]
-
-_KEPT = 120
-
-
-def digest(parts: Iterable[bytes]) -> str:
-    return hashlib.sha256(b"".join(hashlib.sha256(p).digest() for p in parts)).hexdigest()[:16]
 
 
 def zipped(files: Files, onto: bytes = b"") -> bytes:
@@ -44,25 +36,6 @@ def packed(key: str, sources: Callable[[], Files], *, bare: bool = False) -> byt
     if not python:
         return zipped(sources())
     return remember(name, zipped(_compiled(python, sources(), bare)))
-
-
-def recall(name: str) -> bytes | None:
-    file = cache_folder() / "compiled" / name
-    with suppress(OSError):
-        os.utime(file)  # The least lately used make way for new ones.
-    try:
-        return file.read_bytes()
-    except OSError:
-        return None
-
-
-def remember(name: str, contents: bytes) -> bytes:
-    folder = cache_folder() / "compiled"
-    with suppress(OSError):  # A cache that is read-only or full only costs time.
-        write_whole(folder / name, contents)
-        for old in sorted(folder.iterdir(), key=os.path.getmtime)[:-_KEPT]:
-            old.unlink()
-    return contents
 
 
 @cache

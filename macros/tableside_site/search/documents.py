@@ -56,7 +56,7 @@ def _pages(game: Game, links: Links) -> Iterator[dict[str, Json]]:
             titles = [entry.title for entry in page.entries]
             if page.title.lower() not in map(str.lower, titles):
                 contents = ", ".join(titles[:_CONTENTS]) + ("…" if titles[_CONTENTS:] else "")
-                url = links.page_url(page)
+                url = links.layout.page_url(page)
                 yield {"url": url, "title": page.title, "label": "Page", "contents": contents}
 
 

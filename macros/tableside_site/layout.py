@@ -1,9 +1,10 @@
 """Which page everything stands on, and the macros that put it there."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from urllib.parse import quote
 
 from tableside_site.model import Entry, Library, RollTable, StatList, ToolEntry
 
@@ -18,6 +19,16 @@ PLACES: dict[str, tuple[type[Entry], ...]] = {
 OF_A_GAME = ("home", "index", "errata", "quick-reference")
 MACROS = (*PLACES, "entries", *OF_A_GAME, "games")
 TOOLS_SECTION, LOOK_UP_SECTION = "Roll and play", "Look up"
+
+
+@dataclass(frozen=True)
+class Docs:
+    """What a site's settings say of its pages."""
+
+    folder: Path
+    directory_urls: bool = True
+    is_excluded: Callable[[str], bool] = lambda page: False
+    """Takes a page's path under the folder."""
 
 
 @dataclass
@@ -48,15 +59,21 @@ class Page:
 
 @dataclass
 class Layout:
+    """Its addresses are those of the built site: quoted, and relative to the root."""
+
+    directory_urls: bool
     pages: dict[str, Page] = field(default_factory=dict)
     homes: dict[str, Page] = field(default_factory=dict)
     """Each entry's page, by id: the first that places it."""
 
-    def url(self, entry: Entry, directory_urls: bool = True) -> str:
-        """Relative to the site's root. A tool with a page to itself needs no anchor."""
+    def url(self, entry: Entry) -> str:
+        """A tool with a page to itself needs no anchor."""
         page = self.homes[entry.id]
         alone = isinstance(entry, ToolEntry) and page.markdown is not None
-        return page.url(directory_urls) + ("" if alone else f"#{entry.name}")
+        return self.page_url(page) + ("" if alone else f"#{quote(entry.name)}")
+
+    def page_url(self, page: Page) -> str:
+        return quote(page.url(self.directory_urls))
 
     def game_home(self, game: str) -> Page:
         return next(page for page in self.pages.values() if page.url() == f"{game}/")

@@ -1,50 +1,43 @@
 """Reads and checks a site's pages. What no page places gets a page of its own."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
 from pathlib import Path
 
 from tableside_site.faults import Faults, Place, suggest
-from tableside_site.model import Game, Library, StatList, StatRow, ToolEntry
-from tableside_site.pages.layout import (
+from tableside_site.layout import (
     LOOK_UP_SECTION,
     MACROS,
     OF_A_GAME,
     PLACES,
     TOOLS_SECTION,
+    Docs,
     Layout,
     Page,
     macros_in,
     placed_by,
 )
-from tableside_site.reader import nodes
+from tableside_site.model import Game, Library, StatList, StatRow
 from tableside_site.reader.encoding import decode
+from tableside_site.reader.front_matter import read_front_matter
 from tableside_site.reader.house_rules import BUNDLED
-from tableside_site.reader.loading import load
 from tableside_site.reader.names import title_from
 from tableside_site.reader.references import find_or_fault
 
-_FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?\n)(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
 _MARKDOWN = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 
 
-def lay_out(
-    library: Library, root: Path, docs: Path, left_out: Callable[[str], bool], faults: Faults
-) -> Layout:
-    """`left_out` tells the pages that will not be built, by their paths under `docs`."""
-    layout = Layout()
-    for file in sorted(
-        f for f in docs.glob("**/*") if f.suffix.lower() in _MARKDOWN and f.is_file()
-    ):
-        path = file.relative_to(docs)
-        if not any(part.startswith(".") for part in path.parts) and not left_out(path.as_posix()):
-            shown = file.relative_to(root) if file.is_relative_to(root) else path
-            text = decode(file.read_bytes(), shown.as_posix(), faults)
-            if file.suffix == ".md":
-                page = _read_page(path.as_posix(), text, shown.as_posix(), faults)
-                _add_page(layout, library, page, text, shown.as_posix(), faults)
-            elif any(macros_in(text.splitlines())):
-                faults.add(Place(shown.as_posix()), f"A page ends in .md. Name it {file.stem}.md.")
+def lay_out(library: Library, root: Path, docs: Docs, faults: Faults) -> Layout:
+    layout = Layout(docs.directory_urls)
+    for file in _page_files(docs):
+        path = file.relative_to(docs.folder)
+        shown = (file.relative_to(root) if file.is_relative_to(root) else path).as_posix()
+        text = decode(file.read_bytes(), shown, faults)
+        if file.suffix == ".md":
+            page = _read_page(path.as_posix(), text, shown, faults)
+            _add_page(layout, library, page, text, shown, faults)
+        elif any(macros_in(text.splitlines())):
+            faults.add(Place(shown), f"A page ends in .md. Name it {file.stem}.md.")
     for game in library.games.values():
         if game.included_from:
             _add_included_pages(layout, library, game.included_from / "docs", game, faults)
@@ -54,6 +47,15 @@ def lay_out(
             "index.md", "Home", markdown="{{ games }}\n", has_macros=True
         )
     return layout
+
+
+def _page_files(docs: Docs) -> Iterator[Path]:
+    for file in sorted(docs.folder.glob("**/*")):
+        path = file.relative_to(docs.folder).as_posix()
+        # MkDocs never builds hidden files, or a folder of templates.
+        unbuilt = "/." in f"/{path}" or path.startswith("templates/") or docs.is_excluded(path)
+        if file.suffix.lower() in _MARKDOWN and file.is_file() and not unbuilt:
+            yield file
 
 
 def _add_included_pages(
@@ -70,14 +72,11 @@ def _add_included_pages(
 
 
 def _read_page(path: str, text: str, shown: str, faults: Faults) -> Page:
-    front = _FRONT_MATTER.match(text)
-    found = load(f"\n{front[1]}".encode(), shown, noted := Faults()) if front else None
     # MkDocs would print faulty front matter as text. Pages with no macro are its own to judge.
-    if found and any(macros_in(text.splitlines())):
-        faults.found |= noted.found
-    pairs = found.items() if isinstance(found, nodes.Pairs) else ()
-    meta = {str(key): str(value) for key, value in pairs if isinstance(value, str)}
-    heading = re.search(r"^# +(.+)", text[front.end() if front else 0 :], re.MULTILINE)
+    is_ours = any(macros_in(text.splitlines()))
+    fields, body = read_front_matter(text, shown, faults if is_ours else Faults())
+    meta = {key: str(value) for key, value in fields.items() if isinstance(value, str)}
+    heading = re.search(r"^# +(.+)", body, re.MULTILINE)
     title = meta.get("title") or (heading[1].strip() if heading else title_from(Path(path).stem))
     page = Page(path, title, meta.get("section", ""))
     if re.fullmatch(r"-?\d+(\.\d+)?", meta.get("order", "")):
@@ -156,10 +155,10 @@ def _add_missing_pages(layout: Layout, library: Library, game: Game, faults: Fau
         known = (entry for entry in topic.entries if game.entries.get(entry.name) is entry)
         if left := [f"entry {entry.id}" for entry in known if entry.id not in layout.homes]:
             add(topic.name, topic.title, left, "Rules")
+    # Below zero, so that they come before all other pages.
+    for order, tool in enumerate(game.tools, -len(game.tools)):
+        if tool.id not in layout.homes:
+            add(tool.name, tool.title, [f"generator {tool.id}"], TOOLS_SECTION, order)
     for entry in game.entries.values():
-        if isinstance(entry, StatRow) or entry.id in layout.homes:
-            continue
-        if isinstance(entry, ToolEntry):
-            add(entry.name, entry.title, [f"generator {entry.id}"], TOOLS_SECTION, -1)
-        else:
+        if not isinstance(entry, StatRow) and entry.id not in layout.homes:
             add(entry.name, entry.title, [f"entry {entry.id}"], "Tables")

@@ -19,7 +19,7 @@ _TEXTS = Pinned(
         "licenses/BSD-2-Clause.json": (
             "ddf7059a01168128851a1611af30dc68c1e929ac09683de624be8a98bbc0ea1e"
         ),
-        "licenses/MIT.json": ("3af44ecb203b507cdaa4955ef34ece73a9fc33eeb049b22c37d40d82cd89dafe"),
+        "licenses/MIT.json": "3af44ecb203b507cdaa4955ef34ece73a9fc33eeb049b22c37d40d82cd89dafe",
         "licenses/MPL-2.0.json": (
             "365d13bbe847d71b17715a7d15bdad7a0a55b1ae93a1c180fe6a0db63144d859"
         ),
