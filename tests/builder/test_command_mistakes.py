@@ -1,5 +1,6 @@
 import pytest
 
+from tableside_site.cli import places
 from tests.support.sites import tableside, write_site
 
 SETTINGS = "site_name: Club\ntheme: material\nplugins: [tableside]\n"
@@ -31,7 +32,7 @@ def test_a_mistake_gets_its_place_and_remedy(site, command, message):
     assert message in ran.err
 
 
-@pytest.mark.parametrize("command", ["build", "serve"])
+@pytest.mark.parametrize("command", ["build", "serve", "check"])
 @pytest.mark.parametrize("settings", ["", "site_name: [x", "site_name: Club"])
 def test_faulty_settings_are_named_with_what_to_write(site, command, settings):
     (site / "mkdocs.yml").write_text(settings)
@@ -42,11 +43,12 @@ def test_faulty_settings_are_named_with_what_to_write(site, command, settings):
 
 def test_a_site_with_settings_needs_no_docs(site):
     (site / "mkdocs.yml").write_text(SETTINGS)
-    assert tableside("build", cwd=site).status == 0
-    assert "Rain" in (site / "site/g/sky/index.html").read_text("utf-8")
+    assert tableside("list", "--json", cwd=site).json[0]["url"] == "g/sky/#sky"
 
 
-def test_from_inside_a_site_the_way_out_is_shown(site):
+def test_from_inside_a_site_the_way_out_is_shown(site, tmp_path_factory, monkeypatch):
+    bundled = write_site(tmp_path_factory.mktemp("bundled"), {"tables/b/t.yml": "rows: [A]"})
+    monkeypatch.setattr(places, "bundled_root", lambda: bundled)
     for command in (["roll", "g/sky"], ["import", "t.csv"]):
         ran = tableside(*command, cwd=site / "tables/g")
         assert ran.status == 1

@@ -75,6 +75,7 @@ def test_state_carries_a_tool_from_call_to_call(run, tmp_path):
         (["build", "-o", "tables"], 1, "among the site's own files"),
         (["roll", "mygame/weather", "--count", "0"], 2, "from 1"),
         (["roll", "mygame/weather", "--set", "wind"], 2, "NAME=VALUE"),
+        (["roll", "mygame/weather", "--js"], 2, "unrecognized"),
         (["juggle"], 2, "usage"),
         ([], 2, "usage"),
     ],

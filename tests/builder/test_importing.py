@@ -6,10 +6,12 @@ from datetime import date
 import openpyxl
 import pytest
 
+from tableside_site.pages.entry_html import EntryHtml
+from tableside_site.pages.links import Links
 from tableside_site.site import load_site
 from tests.support.markup import Parsed
 from tests.support.playing import started
-from tests.support.sites import build, tableside, write_site
+from tests.support.sites import tableside, write_site
 
 LOOT = [(1, 5, "Rope, hook and lamp"), (6, 10, "Épée"), (11, 20, "Torch")]
 CLEAN = 'd20,Result\n1-5,"Rope, hook and lamp"\n6-10,Épée\n11-20,Torch\n'
@@ -331,10 +333,11 @@ def test_datasworn_keeps_credit_and_each_roll_finds_its_row(bring, tables, tmp_p
 def test_imported_text_stays_text(bring, tmp_path):
     texts = ["No", "a: b #c", "*${x} ${", "[[x]] {=y}", "<script>alert(1)</script>", "=1+1"]
     assert bring("t.txt", "\n".join(texts)).status == 0
-    tool = load_site(tmp_path).toolbox["g/t"]
+    site = load_site(tmp_path)
+    tool = site.toolbox["g/t"]
     rolled = [started(tool, dice=[n]).state["result"]["cells"]["text"] for n in range(1, 7)]
     assert rolled == texts
-    page = Parsed((build(tmp_path, tmp_path / "out") / "g/t/index.html").read_text("utf-8"))
+    page = Parsed(EntryHtml(site, Links(site.library, site.layout)).section(site.library["g/t"]))
     assert [text for text in texts if text not in page.text] == []
 
 

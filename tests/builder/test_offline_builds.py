@@ -9,6 +9,7 @@ from unittest.mock import MagicMock
 
 import pytest
 import segno
+from mkdocs.commands import serve
 from mkdocs.livereload import LiveReloadServer
 
 from tableside_site.cli import lan
@@ -16,6 +17,7 @@ from tests.support.sites import build, tableside, write_site
 
 SITE = {
     "tables/g/weather.yml": "title: Weather\ndice: d2\nrows:\n  1: Rain\n  2: Sun\n",
+    "tables/recon/game.yml": "bundled: true",
     "docs/index.md": "# Hello",
     "docs/CNAME": "rules.example",
     "mkdocs.yml": "site_name: S\ntheme: material\nplugins: [tableside]\n",
@@ -24,7 +26,7 @@ SITE = {
 
 def contents(folder):
     files = (file for file in folder.rglob("*") if file.is_file())
-    return {f.relative_to(folder): f.read_bytes() for f in files if f.name != "sitemap.xml.gz"}
+    return {f.relative_to(folder): f.read_bytes() for f in files}
 
 
 def test_mkdocs_builds_the_very_same_site_and_lists_what_hosts_will_serve(tmp_path):
@@ -50,6 +52,7 @@ def bound(monkeypatch):
     for method in ("server_activate", "serve_forever", "_build_loop"):
         monkeypatch.setattr(LiveReloadServer, method, lambda *arguments: None)
     monkeypatch.setattr(LiveReloadServer, "shutdown", lambda self: self.observer.stop())
+    monkeypatch.setattr(serve, "build", lambda config, **_: config.plugins.on_config(config))
     monkeypatch.setattr(lan, "own_address", lambda: "192.168.1.23")
     return addresses
 

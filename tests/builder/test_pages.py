@@ -1,7 +1,6 @@
-import os
-import subprocess
-import sys
+import re
 from fractions import Fraction
+from html import unescape
 from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
@@ -10,7 +9,7 @@ from tableside_site.pages import odds
 from tableside_site.pages.entry_html import EntryHtml
 from tableside_site.pages.links import Links
 from tests.support.markup import Parsed
-from tests.support.sites import ROOT, build, small_site, write_site
+from tests.support.sites import build, small_site, write_site
 
 TERMS = """
 entries:
@@ -92,31 +91,39 @@ def test_users_text_stays_text(tmp_path):
     assert attack in Parsed((out / "g/t/index.html").read_text("utf-8")).text
 
 
-def test_no_link_or_anchor_on_the_site_is_dead(built):
-    files = [file for file in built.glob("**/*.html") if file.name != "404.html"]
-    pages = {file: Parsed(file.read_text("utf-8")) for file in files}
-    anchors = {file: page.values("id") for file, page in pages.items()}
-    followed = 0
-    for file, page in pages.items():
-        assert len(set(anchors[file])) == len(anchors[file]), f"{file} repeats an id"
-        for address in set(page.values("href") + page.values("src")):
-            url = urlsplit(urljoin(f"/{file.relative_to(built).as_posix()}", address))
-            if not url.scheme:
-                target = built / unquote(url.path[1:])
-                target = target / "index.html" if target.is_dir() else target
-                assert target.is_file(), f"{file}: {address}"
-                assert not url.fragment or unquote(url.fragment) in anchors[target], address
-                followed += 1
-    assert followed > 1000
+@pytest.fixture(scope="module")
+def attributes(built):
+    """Each page's ids and addresses, by its path. A parser would take ten times as long."""
+    pages = {}
+    for file in built.glob("**/*.html"):
+        tags = "".join(re.findall(r"<[a-z][^<>]*>", file.read_text("utf-8")))
+        pages[file.relative_to(built).as_posix()] = {
+            name: [unescape(value) for value in re.findall(rf' {name}="([^"]*)"', tags)]
+            for name in ("id", "href", "src")
+        }
+    del pages["404.html"]
+    return pages
 
 
-def test_every_entry_is_at_its_address(site, built):
-    anchors = {}
+def test_no_link_or_anchor_on_the_site_is_dead(built, attributes):
+    links = {}
+    for path, page in attributes.items():
+        assert len(set(page["id"])) == len(page["id"]), f"{path} repeats an id"
+        for address in {*page["href"], *page["src"]}:
+            assert not address.startswith("/"), f"{path}: {address} fails under a path"
+            links[urljoin(f"/{path}", address)] = path
+    assert len(links) > 1000
+    for address, source in links.items():
+        if not (url := urlsplit(address)).scheme:
+            path = unquote(url.path[1:]) + "index.html" * url.path.endswith("/")
+            assert path in attributes or (built / path).is_file(), f"{source}: {address}"
+            assert not url.fragment or unquote(url.fragment) in attributes[path]["id"], address
+
+
+def test_every_entry_is_at_its_address(site, attributes):
     for entry in site.library.entries():
         page = site.layout.url(entry).partition("#")[0]
-        if page not in anchors:
-            anchors[page] = Parsed((built / page / "index.html").read_text("utf-8")).values("id")
-        assert entry.name in anchors[page]
+        assert entry.name in attributes[f"{page}index.html"]["id"]
 
 
 def test_a_ruling_shows_beside_its_rule_and_on_the_errata_page(site, built):
@@ -125,17 +132,6 @@ def test_a_ruling_shows_beside_its_rule_and_on_the_errata_page(site, built):
         ruling = site.library["tactics/swift-major"].rulings[0]
         assert "32" in ruling.printed
         assert f"Printed: {ruling.printed}" in text
-
-
-def test_plain_strict_mkdocs_builds_the_same_site(built, tmp_path):
-    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--quiet", "-d", tmp_path]
-    subprocess.run(command, cwd=ROOT, check=True, env=os.environ | {"NO_MKDOCS_2_WARNING": "1"})
-
-    def files(folder):
-        return {p.relative_to(folder): p.read_bytes() for p in folder.glob("**/*") if p.is_file()}
-
-    theirs, ours = files(tmp_path), files(built)
-    assert [name for name in theirs | ours if theirs.get(name) != ours.get(name)] == []
 
 
 def test_each_quick_reference_shows_its_answers(built, site):

@@ -1,6 +1,7 @@
 """What the build packs for Python in the browser."""
 
 import io
+import os
 import re
 import sys
 import zipfile
@@ -74,32 +75,46 @@ def test_check_names_an_import_that_the_browser_lacks(tmp_path, monkeypatch, sou
 
 
 @pytest.fixture
-def empty_cache(tmp_path, monkeypatch):
-    monkeypatch.setattr(cache, "cache_folder", lambda: tmp_path / "cache")
+def nothing_compiled(monkeypatch):
+    kept = {}
+    monkeypatch.setattr(compiling, "recall", kept.get)
+    monkeypatch.setattr(compiling, "remember", kept.setdefault)
     compiling._compiler.cache_clear()
     yield
     compiling._compiler.cache_clear()
 
 
 def test_without_3_13_a_strict_build_ships_source_and_says_so_once(
-    tmp_path, monkeypatch, empty_cache
+    tmp_path, monkeypatch, nothing_compiled
 ):
     monkeypatch.setattr(compiling, "find_python", lambda version: None)
     settings = "site_name: S\nstrict: true\ntheme: material\nplugins: [tableside]\n"
-    write_site(tmp_path, WEATHER | {"mkdocs.yml": settings, "docs/index.md": "# Hello"})
+    write_site(tmp_path, WEATHER | {"mkdocs.yml": settings, "generators/mine.py": "import csv"})
     ran = tableside("build", cwd=tmp_path)
     assert ran.status == 0
     assert re.fullmatch(r"No Python 3\.13 .* first visits will be slower\.\n", ran.err)
-    assert "tableside/dice.py" in names_in(tmp_path / "site", "site.zip")
+    assert {"tableside/dice.py", "mine.py"} <= {*names_in(tmp_path / "site", "site.zip")}
+    assert "csv.py" in names_in(tmp_path / "site", "python_stdlib.zip")
     assert "json/decoder.py" in names_in(tmp_path / "site", "python_stdlib.zip")
 
 
 @needs_3_13
-def test_a_3_13_without_pyodide_build_compiles_too_and_only_once(monkeypatch, empty_cache):
+def test_a_3_13_without_pyodide_build_compiles_too_and_only_once(monkeypatch, nothing_compiled):
     monkeypatch.setattr(compiling, "output", lambda *command: "")
     first = compiling.packed("key", lambda: {"a/b.py": b"x = 1"})
     assert zipfile.ZipFile(io.BytesIO(first)).read("a/b.pyc")[:4] == MAGIC_OF_3_13
     assert compiling.packed("key", lambda: pytest.fail("compiled again")) == first
+
+
+def test_the_cache_keeps_what_was_used_last(tmp_path, monkeypatch):
+    monkeypatch.setenv("TABLESIDE_CACHE", str(tmp_path))
+    monkeypatch.setattr(cache, "_KEPT", 2)
+    for age, name in enumerate("ab"):
+        cache.remember(name, name.encode())
+        os.utime(tmp_path / "compiled" / name, (age, age))
+    assert cache.recall("a") == b"a"
+    cache.remember("c", b"c")
+    assert [cache.recall(name) for name in "abc"] == [b"a", None, b"c"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the stand-ins are shell scripts")

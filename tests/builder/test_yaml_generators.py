@@ -39,10 +39,9 @@ def parts(session):
     return session.tool.data(session.state)["parts"]
 
 
-def test_the_scenario_seed_takes_real_dice():
-    ran = tableside("roll", "tactics/scenario-seed", "--dice", "00,08", "--count", "2", "--json")
-    assert '"value": 100' in ran.out.splitlines()[0]
-    assert "shuttle" in ran.out.splitlines()[1]
+def test_the_scenario_seed_takes_real_dice(tools):
+    assert started(tools["tactics/scenario-seed"], dice=["00"]).throws[0]["value"] == 100
+    assert "shuttle" in shown(started(tools["tactics/scenario-seed"], dice=["08"]))
 
 
 def test_parts_options_and_values_make_one_sentence(made):

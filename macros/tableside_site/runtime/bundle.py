@@ -11,7 +11,7 @@ from tableside_site.faults import Faults
 from tableside_site.model import Library
 from tableside_site.runtime import pyodide, stdlib
 from tableside_site.runtime.cache import digest, recall, remember
-from tableside_site.runtime.compiling import Files, packed, zipped
+from tableside_site.runtime.compiling import packed, unzipped, zipped
 from tableside_site.runtime.imports import check_imports, engine_modules, imports_in
 
 _WORKER = Path(__file__).parents[1] / "web" / "worker"
@@ -23,13 +23,14 @@ _FIRST = {"sitecustomize.py": b"import gc\ngc.disable()\n"}
 def runtime_files(library: Library, own_modules: Mapping[str, Path]) -> dict[str, bytes]:
     """By name. `worker.js` knows the others' sizes, so that it can tell a cut download."""
     folder = fetch(pyodide.PYODIDE)
-    modules = {**engine_modules(), **own_modules}
-    sources = {_path(name, file): file.read_bytes() for name, file in modules.items()}
-    code_key = digest([_method(), *map(str.encode, sources), *sources.values()])
+    # Packed apart, so that an edit to a site's own generator does not compile the engine again.
+    engine, own = _Code(engine_modules()), _Code(own_modules)
     facts = {name: text.encode() for name, text in engine_files(library).items()}
+    own_code = unzipped(own.packed()) if own_modules else {}
+    imported = sorted({*engine.standard_imports(), *own.standard_imports()})
     files = {name: (folder / name).read_bytes() for name in pyodide.PYODIDE.files} | {
-        "python_stdlib.zip": _standard_library(folder / "python_stdlib.zip", modules, code_key),
-        "site.zip": zipped(facts, onto=packed(code_key, lambda: sources)),
+        "python_stdlib.zip": _standard_library(folder / "python_stdlib.zip", imported),
+        "site.zip": zipped(own_code | facts, onto=engine.packed()),
     }
     # The offline download asks for each by the same hash, and so finds it in the browser's cache.
     listed = {name: measure(data) for name, data in files.items()}
@@ -44,6 +45,35 @@ def measure(contents: bytes) -> dict[str, str | int]:
     return {"hash": hashlib.sha256(contents).hexdigest()[:16], "size": len(contents)}
 
 
+class _Code:
+    """Modules, by the names that import them. What is worked out of them is cached."""
+
+    def __init__(self, modules: Mapping[str, Path]) -> None:
+        self.modules = modules
+        self.sources = {_path(name, file): file.read_bytes() for name, file in modules.items()}
+        self.key = digest([_method(), *map(str.encode, self.sources), *self.sources.values()])
+
+    def packed(self) -> bytes:
+        return packed(self.key, lambda: self.sources)
+
+    def standard_imports(self) -> list[str]:
+        """Raises `SiteError` for an import that browsers lack."""
+        listed = recall(f"{self.key}.txt")
+        if listed is None:
+            faults = Faults()
+            check_imports(self.modules, faults)
+            faults.stop_if_any()
+            listed = remember(f"{self.key}.txt", " ".join(self._imports()).encode())
+        return listed.decode().split()
+
+    def _imports(self) -> Iterator[str]:
+        for name, file in self.modules.items():
+            for found in imports_in(name, file):
+                if found.module.partition(".")[0] in pyodide.IMPORTABLE:
+                    yield found.module
+                    yield from (f"{found.module}.{member}" for member in found.names)
+
+
 def _path(module: str, file: Path) -> str:
     return module.replace(".", "/") + ("/__init__.py" if file.name == "__init__.py" else ".py")
 
@@ -53,22 +83,6 @@ def _method() -> bytes:
     return b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py")))
 
 
-def _standard_library(whole: Path, modules: Mapping[str, Path], code_key: str) -> bytes:
-    def sources() -> Files:
-        faults = Faults()  # Reading a site checks only its own modules, and not the engine's.
-        check_imports(modules, faults)
-        faults.stop_if_any()
-        return {**stdlib.cut_library(whole, imported.decode().split()), **_FIRST}
-
-    imported = recall(f"{code_key}.txt") or remember(
-        f"{code_key}.txt", " ".join(sorted(set(_standard_imports(modules)))).encode()
-    )
-    return packed(digest([_method(), imported]), sources, bare=True)
-
-
-def _standard_imports(modules: Mapping[str, Path]) -> Iterator[str]:
-    for name, file in modules.items():
-        for found in imports_in(name, file):
-            if found.module.partition(".")[0] not in modules:
-                yield found.module
-                yield from (f"{found.module}.{member}" for member in found.names)
+def _standard_library(whole: Path, imported: list[str]) -> bytes:
+    key = digest([_method(), *map(str.encode, imported)])
+    return packed(key, lambda: stdlib.cut_library(whole, imported) | _FIRST, bare=True)

@@ -27,6 +27,11 @@ def zipped(files: Files, onto: bytes = b"") -> bytes:
     return buffer.getvalue()
 
 
+def unzipped(contents: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(contents)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
 def packed(key: str, sources: Callable[[], Files], *, bare: bool = False) -> bytes:
     """A zip of the sources, which `key` stands for. `bare` code has no docstrings or assertions."""
     name = f"{key}-{'bare' if bare else 'full'}.zip"
@@ -56,8 +61,8 @@ def _compiled(python: str, sources: Files, bare: bool) -> Files:
         bundle.write_bytes(zipped(sources))
         if output(python, "-c", "import pyodide_build, pyodide_cli; print('found')"):
             _run(settings, python, "-m", "pyodide_cli", "py-compile", "--silent", str(bundle))
-            with zipfile.ZipFile(bundle) as archive:
-                compiled = {name: archive.read(f"{name}c") for name in sources}
+            written = unzipped(bundle.read_bytes())
+            compiled = {name: written[f"{name}c"] for name in sources}
         else:
             # A bare 3.13 has the very compiler that `pyodide py-compile` calls.
             folder = Path(scratch, "source")
