@@ -93,6 +93,11 @@ SAME_TABLE = {
         [11, 20, "Torch"],
         merged=["A1:B1"],
     ),
+    "fenced.csv": f"```csv\n{CLEAN}```\n",
+    "fenced.tsv": "```\nResult\tWeight\nRope, hook and lamp\t5\nÉpée\t5\nTorch\t10\n```",
+    "units.csv": CLEAN.replace("Result\n", "Result\n-,(each)\n"),
+    "summed.csv": 'Result,Weight\n"Rope, hook and lamp",5.0\nÉpée,5E+00\nTorch,10\nTotal,20',
+    "grouped.csv": 'Loot,Odds\nResult,Weight\n"Rope, hook and lamp",5\nÉpée,5\nAx,0\nTorch,10',
     "v10.json": {
         "name": "Loot",
         "formula": "1d20",
@@ -136,6 +141,11 @@ def test_the_dice_are_inferred_and_said(bring, tables, listed, dice, ends):
     ("name", "contents", "message"),
     [
         ("t.txt", "1-55 Mine\n55-100 Lair", "t.txt:2: T has two rows for 55"),
+        ("t.txt", "1-55 Mine\n55-100 Lair", "Change 55–00 to 56–00, or 01–55 to 01–54."),
+        ("t.csv", "d6,Result\n1-6,a\n3,b", "Give one of them another range."),
+        ("t.csv", "d6,Result\n1-2,a\n4-6,b", "widen 4–6 to 3–6."),
+        ("t.csv", "Foe,Weight\nOrc,3\nImp,n/a\nBat,1", "t.csv:3: “n/a” under “Weight” is no"),
+        ("t.json", "", "no table in this"),
         ("t.csv", "d6,Result\n1-2,a\n4-6,b", "t.csv:3: T has no row for 3"),
         ("t.csv", "1-2,a\nthree,b\n4-6,c", "t.csv:2: “three” is not a range"),
         ("t.csv", '1,"Rope\n2,Torch\n3,Map', "t.csv:1: A quote opens here"),
@@ -188,6 +198,22 @@ LAYOUTS = {
         {"digits": [(11, 13, "a"), (14, 16, "b"), (21, 23, "a"), (24, 26, "b"), (31, 66, "c")]},
     ),
     "odds.csv": ("Item,Chance\nMap,70%\nKey,30%", {"odds": [(1, 70, "Map"), (71, 100, "Key")]}),
+    "shares.xlsx": (
+        workbook(["Item", "Chance"], ["Map", 2 / 3], ["Key", 1 / 3], ["Total", "=SUM(B2:B3)"]),
+        {"shares": [(1, 2, "Map"), (3, 3, "Key")]},
+    ),
+    "grid.csv": (
+        "d6/d6,1-2,3-6\n1,a,b\n2-6,c,d",
+        {
+            "grid": [(11, 12, "a"), (13, 16, "b")]
+            + [
+                (tens + low, tens + high, text)
+                for tens in (20, 30, 40, 50, 60)
+                for low, high, text in [(1, 2, "c"), (3, 6, "d")]
+            ]
+        },
+    ),
+    "stamped.csv": ("Exported: 2026-01-02\nd2,Result\n1,a\n2,b", {"stamped": texts("a", "b")}),
     "luck.csv": ("d2,Result\n1,a\n2,b\n3+,c", {"luck": texts("a", "b")}),
     "down.xlsx": (
         workbook(["d3", "Result"], [1, "Axe"], [2], [3, "Cap"], merged=["B2:B3"]),
@@ -243,6 +269,26 @@ def test_a_column_of_amounts_that_count_up_is_no_second_table(bring, tables):
     bring("t.csv", "d4,Foe,Number,Mood\n1-2,Orc,1-2,Sad\n3-4,Imp,3-8,Glad")
     [table] = tables().values()
     assert [(row["min"], row["max"]) for row in table["rows"]] == [(1, 2), (3, 4)]
+
+
+@pytest.mark.parametrize("top", ["Level,1,2,3", ",1,2,3"])
+def test_a_grid_that_is_no_d66_keeps_its_columns_and_says_so(bring, tables, top):
+    assert "two-way table" in bring("t.csv", f"{top}\n1,a,b,c\n2,d,e,f").out
+    assert [row["cells"] for row in tables()["t"]["rows"]] == [
+        {"1": "a", "2": "b", "3": "c"},
+        {"1": "d", "2": "e", "3": "f"},
+    ]
+
+
+@pytest.mark.parametrize("loads", [("2.5", "1"), ("2 lb", "1 lb")])
+def test_weights_that_are_loads_stay_a_column_and_it_says_so(bring, tables, loads):
+    assert "equally likely" in bring("t.csv", "Item,Weight\nAxe,{}\nBow,{}".format(*loads)).out
+    assert [(row["max"], row["weight"]) for row in tables()["t"]["rows"]] == [*enumerate(loads, 1)]
+
+
+def test_a_title_loses_what_an_export_left_in_it(bring, tables):
+    bring("t.json", {"name": "\x1b[32mLoot\x1b[0m\0", "results": [{"text": "a"}]})
+    assert tables()["loot"]["title"] == "Loot"
 
 
 def test_prose_that_is_left_out_is_named(bring):

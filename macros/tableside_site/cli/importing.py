@@ -42,7 +42,8 @@ def _import(asked: argparse.Namespace) -> None:
     try:
         faults.stop_if_any()
     except SiteError as error:
-        raise SiteError(f"{error} Mend the file and import it again.") from None
+        remedy = f"Each table that has one is left out. Mend {asked.file}, and import it again."
+        raise SiteError(f"{error} {remedy}") from None
     try:
         load_games(Path.cwd())
     except SiteError as error:

@@ -57,6 +57,8 @@ class Draft:
     keys: list[str] = field(default_factory=list)
     """What other tables in the file call it."""
     overlaps_add_up: bool = False
+    faults: dict[int, str] = field(default_factory=dict)
+    """What keeps it from being imported, by line."""
     notes: list[str] = field(default_factory=list)
     """Whatever was inferred, changed or left out, to be told to the user."""
 

@@ -4,9 +4,9 @@ import re
 
 from tableside.tables import Json
 from tableside_site.faults import Place
+from tableside_site.importing.dice_names import dice_in
 from tableside_site.importing.drafts import Draft, DraftRow, roll_mark
 from tableside_site.importing.plain_text import from_html
-from tableside_site.importing.spans import dice_in
 
 _INLINE_ROLL = re.compile(r"\[\[(/\w+ )?([^\[\]]*(?:\[[^\[\]]*\][^\[\]]*)*)\]\](?:\{([^{}]*)\})?")
 _DOCUMENT = re.compile(r"[@&](\w+)\[([^\[\]]*)\](?:\{([^{}]*)\})?")
@@ -18,11 +18,7 @@ def is_roll_table(data: Json) -> bool:
 
 def read_roll_table(table: Json, file: str) -> Draft:
     draft = Draft(Place(file), str(table.get("name") or ""), overlaps_add_up=True)
-    formula = str(table.get("formula") or "").strip()
-    draft.dice = (
-        next(iter(dice_in(formula)), "") if re.search(r"\*\s*10\W*\+\W*1?d", formula) else ""
-    )
-    draft.dice = draft.dice or ("1d1" if formula == "1" else formula)
+    draft.dice = _dice(str(table.get("formula") or "").strip())
     source = str((table.get("_stats") or {}).get("compendiumSource") or "")
     draft.keys = [key for key in (table.get("_id"), source.rpartition(".")[2]) if key]
     draft.about = [about] if (about := _words(table.get("description"))) else []
@@ -36,6 +32,12 @@ def read_roll_table(table: Json, file: str) -> Draft:
     if any(not str(r.get("img") or "icons/").startswith("icons/") for r in table["results"]):
         draft.note("Left out the rows' pictures.")
     return draft
+
+
+def _dice(formula: str) -> str:
+    """Foundry has no D66, so its users write `1d6*10 + 1d6`."""
+    as_digits = dice_in(formula) if re.search(r"\*\s*10\W*\+\W*1?d", formula) else []
+    return as_digits[0] if as_digits else "1d1" if formula == "1" else formula
 
 
 def _result(result: Json) -> str:

@@ -5,39 +5,39 @@ import re
 
 from tableside.notation import looks_like_dice
 from tableside_site.faults import Place
+from tableside_site.importing.dice_names import dice_in
 from tableside_site.importing.drafts import FACT, Draft, DraftRow, Line
-from tableside_site.importing.layouts import untangled
-from tableside_site.importing.spans import (
-    dice_in,
-    ends_of,
-    is_range,
-    is_roll_heading,
-    separate_ranges,
-    without_dice,
-)
-from tableside_site.reader.names import name_from
+from tableside_site.importing.headings import is_roll_heading, name_columns, read_lines_above
+from tableside_site.importing.spans import ends_of, is_range, separate_ranges
+from tableside_site.importing.two_way import read_two_way
+from tableside_site.importing.unranged import WEIGHT_HEADINGS, read_unranged
+from tableside_site.importing.untangling import untangled
 
-_RESULT_HEADINGS = ("result", "results", "text", "description", "outcome", "entry")
-_NAME_HEADINGS = ("name", "title")
-_WEIGHT_HEADINGS = ("weight", "chance", "probability", "%")
 _AMOUNT_HEADINGS = ("qty", "quantity", "count", "cost", "price")
 _INDEXES = ("#", "no", "no.")
-_NOT_COLUMNS = ("values", "rulings", "aliases")
+_TOTALS = ("total", "totals", "grand total", "sum")
 
 
 def read_grid(lines: list[Line], file: str, *, headed: bool | None = None) -> list[Draft]:
     """`headed` says whether the first line holds headings, where the format knows."""
-    lines = _upright(_trimmed(lines))
+    lines, notes = _trimmed(lines), []
     if not lines:
         return []
+    if len(lines) > 2 and _is_total(lines[-1]):
+        notes.append(f"Left out line {lines.pop().number}, as a row of totals.")
+    if rearranged := read_two_way(lines) or _upright(lines):
+        lines = _trimmed(rearranged[0])
+        notes.append(rearranged[1])
     tables = (_trimmed(table) for table in untangled(lines))
-    return [draft for table in tables for draft in _read_table(table, file, headed)]
+    drafts = [draft for table in tables for draft in _read_table(table, file, headed)]
+    drafts[-1].notes += notes
+    return drafts
 
 
 def _read_table(lines: list[Line], file: str, headed: bool | None) -> list[Draft]:
     column = _range_column(lines)
     if column is None:
-        return [_unranged(lines, file, headed)]
+        return [read_unranged(lines, file, headed)]
     for line in lines:
         line.cells.insert(0, line.cells.pop(column))
     return [_ranged(block, file) for block in _blocks(lines)]
@@ -54,18 +54,19 @@ def _trimmed(lines: list[Line]) -> list[Line]:
     ]
 
 
-def _upright(lines: list[Line]) -> list[Line]:
-    """A table whose ranges run along the top is turned."""
+def _upright(lines: list[Line]) -> tuple[list[Line], str] | None:
+    """A table whose ranges run along the top, turned, and a note of that."""
     top = next((at for at, line in enumerate(lines) if len(line.filled) > 1), 0)
     body = lines[top:]
     if len(body) < 2 or not all(map(is_range, body[0].cells[1:] or [""])):
-        return lines
+        return None
     if any(is_range(line.cells[0]) for line in body[1:]):
-        return lines
+        return None
     if len(body[0].cells) == 2 and all(is_range(line.cells[1]) for line in body):
-        return lines
+        return None
     columns = zip(*(line.cells for line in body), strict=True)
-    return _trimmed([*lines[:top], *(Line(body[0].number, list(cells)) for cells in columns)])
+    turned = [*lines[:top], *(Line(body[0].number, list(cells)) for cells in columns)]
+    return turned, f"The ranges run along line {body[0].number}, so each column is a row."
 
 
 def _range_column(lines: list[Line]) -> int | None:
@@ -74,7 +75,7 @@ def _range_column(lines: list[Line]) -> int | None:
     # Further right, numbers are more often prices or weights, so a heading has to say so.
     named = [at for at, cell in headings if is_roll_heading(cell) and cell.lower() not in _INDEXES]
     for column in [*named, 0]:
-        if wide and wide[0].cells[column].lower() in (*_WEIGHT_HEADINGS[:-1], *_AMOUNT_HEADINGS):
+        if wide and wide[0].cells[column].lower() in (*WEIGHT_HEADINGS, *_AMOUNT_HEADINGS):
             continue
         ranges = sum(is_range(line.cells[column]) for line in wide)
         if (ranges and 2 * ranges >= len(wide) - 1) or _has_only_headings(wide, column):
@@ -84,6 +85,12 @@ def _range_column(lines: list[Line]) -> int | None:
 
 def _has_only_headings(wide: list[Line], column: int) -> bool:
     return len(wide) == 1 and is_roll_heading(wide[0].cells[column])
+
+
+def _is_total(line: Line) -> bool:
+    label, *sums = line.filled
+    are_sums = all(re.fullmatch(r"[-\d.,%\s]+|=.+", cell) for cell in sums)
+    return label.lower().rstrip(":") in _TOTALS and bool(sums) and are_sums
 
 
 def _is_fact(line: Line) -> bool:
@@ -120,45 +127,59 @@ def _begins_again(start: int, first: int, words: list[Line]) -> bool:
 
 
 def _ranged(lines: list[Line], file: str) -> Draft:
-    top = next((at for at, line in enumerate(lines) if _is_row(line)), len(lines))
-    above, heading = lines[:top], None
-    if (
-        above
-        and not _is_fact(above[-1])
-        and (any(above[-1].cells[1:]) or looks_like_dice(above[-1].cells[0]))
-    ):
-        heading = above.pop()
     draft = Draft(Place(file, lines[0].number))
-    _read_lines_above(draft, above)
-    headings = heading.cells if heading else [""] * len(lines[0].cells)
+    top = next((at for at, line in enumerate(lines) if _is_row(line)), len(lines))
+    headings = _read_headings(draft, lines[:top]) or [""] * len(lines[0].cells)
     named = dice_in(headings[0].removeprefix("dice:"))
     draft.dice, draft.dice_hints = (named[0], []) if len(named) == 1 else (draft.dice, named)
-    rows: list[Line] = []
-    for before, line in itertools.pairwise([lines[0], *lines[top:]]):
-        if (
-            rows
-            and not line.cells[0]
-            and line.number == before.number + 1
-            and (before is rows[-1] or not before.cells[0])
-        ):
-            more = zip(rows[-1].cells, line.cells, strict=True)
-            rows[-1].cells = [a if a == b else f"{a} {b}".strip() for a, b in more]
-            draft.note(f"Line {line.number} has no range, so it goes on from the row above.")
-        elif _is_fact(line):
-            draft.about.append(" ".join(line.filled))
-        elif not _is_row(line) and len(line.filled) == 1:
-            draft.about.append(line.filled[0])
-            draft.note(f"Line {line.number} has no range, so it is in the table's description.")
-        elif line.cells != headings:
-            rows.append(line)
-    headings, rows = _unfolded(headings, rows)
+    headings, rows = _unfolded(headings, _whole_rows(draft, lines[top:], headings))
     used = [at for at in range(1, len(headings)) if any(line.cells[at] for line in rows)]
-    keys = _name_columns(draft, [headings[at] for at in used])
+    keys = name_columns(draft, [headings[at] for at in used])
     for line in rows:
         cells = {key: line.cells[at] for key, at in zip(keys, used, strict=True)}
         ranges = separate_ranges(line.cells[0] or "?")
         draft.rows += [DraftRow(line.number, written, cells) for written in ranges]
     return draft
+
+
+def _read_headings(draft: Draft, above: list[Line]) -> list[str]:
+    """The columns' headings, if any. The other lines above the rows go into the draft."""
+    wide = [at for at, line in enumerate(above) if any(line.cells[1:]) and not _is_fact(line)]
+    named = [at for at in wide if above[at].cells[0] and is_roll_heading(above[at].cells[0])]
+    last = len(above) - 1
+    if above and looks_like_dice(above[last].cells[0]):
+        top = last
+    elif named or last in wide:
+        top = named[-1] if named else last
+    else:
+        read_lines_above(draft, above)
+        return []
+    read_lines_above(draft, above[:top])
+    for line in above[top + 1 :]:
+        _describe(draft, line)
+    return above[top].cells
+
+
+def _whole_rows(draft: Draft, lines: list[Line], headings: list[str]) -> list[Line]:
+    """With wrapped rows joined. What is no row goes into the draft's description."""
+    rows = lines[:1]
+    for before, line in itertools.pairwise(lines):
+        is_next = line.number == before.number + 1 and (before is rows[-1] or not before.cells[0])
+        if is_next and not line.cells[0]:
+            more = zip(rows[-1].cells, line.cells, strict=True)
+            rows[-1].cells = [a if a == b else f"{a} {b}".strip() for a, b in more]
+            draft.note(f"Line {line.number} has no range, so it goes on from the row above.")
+        elif _is_fact(line) or (not _is_row(line) and len(line.filled) == 1):
+            _describe(draft, line)
+        elif line.cells != headings:
+            rows.append(line)
+    return rows
+
+
+def _describe(draft: Draft, line: Line) -> None:
+    draft.about.append(" ".join(line.filled))
+    if not _is_fact(line):
+        draft.note(f"Line {line.number} has no range, so it is in the table's description.")
 
 
 def _unfolded(headings: list[str], rows: list[Line]) -> tuple[list[str], list[Line]]:
@@ -169,75 +190,3 @@ def _unfolded(headings: list[str], rows: list[Line]) -> tuple[list[str], list[Li
     starts = range(0, len(headings), width)
     parts = (Line(row.number, row.cells[at : at + width]) for at in starts for row in rows)
     return headings[:width], [part for part in parts if part.filled]
-
-
-def _unranged(lines: list[Line], file: str, headed: bool | None) -> Draft:
-    draft = Draft(Place(file, lines[0].number))
-    top = next((at for at, line in enumerate(lines) if len(line.filled) > 1), 0)
-    _read_lines_above(draft, lines[:top])
-    first, *rows = lines[top:]
-    if headed is None:
-        generic = first.cells[0].lower() in (*_RESULT_HEADINGS, *_NAME_HEADINGS)
-        headed = bool(rows) and (generic or len(first.cells) > 1)
-        if headed:
-            draft.note(f"Took line {first.number} for headings.")
-        else:
-            draft.note(f"Took line {first.number}, “{first.cells[0]}”, for a row, not a heading.")
-    headings = first.cells if headed else [""] * len(first.cells)
-    weights = next(
-        (at for at, name in enumerate(headings) if name.lower() in _WEIGHT_HEADINGS), None
-    )
-    rows = rows if headed else [first, *rows]
-    if weights is not None and not all(
-        re.fullmatch(r"[1-9]\d{0,5}%?", r.cells[weights]) for r in rows
-    ):
-        weights = None
-    if weights is not None:
-        draft.note(f"Took the {headings[weights].lower()} column for how likely each row is.")
-    used = [at for at in range(len(headings)) if at != weights]
-    keys = _name_columns(draft, [headings[at] for at in used])
-    for line in rows:
-        cells = {key: line.cells[at] for key, at in zip(keys, used, strict=True)}
-        weight = 1 if weights is None else int(line.cells[weights].rstrip("%"))
-        draft.rows.append(DraftRow(line.number, "", cells, weight))
-    return draft
-
-
-def _read_lines_above(draft: Draft, lines: list[Line]) -> None:
-    words = [" ".join(line.filled).lstrip("# ") for line in lines]
-    facts = [line for line in words if FACT.fullmatch(line)]
-    words = [line for line in words if line not in facts]
-    if words and looks_like_dice(words[0]):
-        draft.dice = words.pop(0)
-    if words:
-        title = without_dice(words[0])
-        named = dice_in(words[0])
-        draft.dice = draft.dice or (named[0] if title != words[0] and len(named) == 1 else "")
-        draft.title, draft.about = "" if title.lower() in _RESULT_HEADINGS else title, words[1:]
-    draft.about += facts
-
-
-def _name_columns(draft: Draft, headings: list[str]) -> list[str]:
-    """Each column's key. A lone column is the row's text, and its heading may be the title."""
-    if len(headings) == 1:
-        if headings[0].lower() not in (*_RESULT_HEADINGS, *_NAME_HEADINGS):
-            draft.heading = headings[0]
-        return ["text"]
-    keys: list[str] = []
-    kinds = [name_from(heading) for heading in headings]
-    # Beside a description, the first column is what it describes.
-    described = set(kinds[1:]) & set(_RESULT_HEADINGS) and not set(kinds) & set(_NAME_HEADINGS)
-    for at, heading in enumerate(headings, 1):
-        key = name_from(heading)
-        if key in _NAME_HEADINGS or (at == 1 and described):
-            key = "title"
-        elif key in _RESULT_HEADINGS or (at == 1 and not heading):
-            key = "text"
-        if key in keys:
-            key = name_from(heading)
-        while not key or key in keys or key in _NOT_COLUMNS:
-            key = f"{key or 'column'}-{at}"
-        if key not in ("title", "text"):
-            draft.columns[key] = heading or f"Column {at}"
-        keys.append(key)
-    return keys

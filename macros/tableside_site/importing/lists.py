@@ -5,10 +5,12 @@ import re
 from pathlib import PurePath
 
 from tableside_site.faults import Place
+from tableside_site.importing.dice_names import dice_in, without_dice
 from tableside_site.importing.drafts import Draft, DraftRow, Line
 from tableside_site.importing.grids import read_grid
+from tableside_site.importing.headings import is_generic
 from tableside_site.importing.pasted import Texts, one_row_a_line
-from tableside_site.importing.spans import dice_in, ends_of, follows_on, without_dice
+from tableside_site.importing.spans import ends_of, follows_on
 from tableside_site.reader.names import name_from
 
 _DASH = "[-‐‑‒–—−]"
@@ -18,7 +20,6 @@ _NUMBERED = re.compile(
     re.DOTALL,
 )
 BULLET = re.compile(r"\s*[-*+•·▪◦]\s+")
-_HEADINGS = ("result", "results", "name", "text")
 
 
 def read_list(lines: list[Line], file: str) -> list[Draft]:
@@ -117,10 +118,10 @@ def _unnumbered(texts: Texts, file: str) -> Draft:
         and rest[1][0] == rest[0][0] + 1
     )
     named = without_dice(first) != first and dice_in(first)[0].endswith(f"d{len(rest)}")
-    marked = first.startswith("# ") or first.endswith(":") or first.lower() in _HEADINGS
+    marked = first.startswith("# ") or first.endswith(":") or is_generic(first)
     as_file = name_from(first) == name_from(PurePath(file).stem) and not BULLET.match(first)
     if rest and (marked or named or as_file or set_apart or (bulleted and not BULLET.match(first))):
-        draft.title = "" if first.lower() in _HEADINGS else without_dice(first.strip("#: "))
+        draft.title = "" if is_generic(first) else without_dice(first.strip("#: "))
         draft.note(f"Took line {number}, “{first}”, for a heading.")
     else:
         rest.insert(0, (number, first))

@@ -1,6 +1,7 @@
-"""HTML and Markdown reduced to the plain text that a row holds."""
+"""HTML, Markdown and stray characters reduced to the plain text that a row holds."""
 
 import re
+import unicodedata
 from functools import cache
 from html.parser import HTMLParser
 
@@ -35,6 +36,12 @@ class _Words(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         self.parts.append(data)
+
+
+def tidy(text: str) -> str:
+    """One line, without the colour codes and control characters that exports leave."""
+    clean = re.sub(r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1f\ud800-\udfff]", "", text)
+    return " ".join(unicodedata.normalize("NFC", clean).split())
 
 
 def from_html(html: str) -> str:

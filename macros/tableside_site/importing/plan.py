@@ -8,6 +8,7 @@ from pathlib import Path
 from tableside_site.faults import Faults
 from tableside_site.importing.drafts import FACT, ROLL, Draft
 from tableside_site.importing.formats import read_drafts
+from tableside_site.importing.plain_text import tidy
 from tableside_site.importing.settling import settle
 from tableside_site.importing.writing import as_yaml
 from tableside_site.reader.names import name_from, title_from
@@ -63,7 +64,7 @@ def _give_titles(drafts: list[Draft], path: Path) -> None:
     for draft in drafts:
         untitled = draft.heading if len(drafts) > 1 else ""
         title = ROLL.sub(r"\2", draft.title or untitled or title_from(path.stem))
-        draft.title = " ".join(title.split())
+        draft.title = tidy(title)
     for _ in range(max(len(draft.groups) for draft in drafts) + 1):
         shared = Counter(name_from(draft.title) for draft in drafts)
         for draft in drafts:

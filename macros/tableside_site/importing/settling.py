@@ -2,24 +2,26 @@
 
 import itertools
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from tableside.errors import Refusal
-from tableside.notation import Formula, parse
+from tableside.notation import Formula
 from tableside_site.faults import Faults, Place
+from tableside_site.importing.dates import date_readings
 from tableside_site.importing.drafts import Draft
-from tableside_site.importing.spans import Ends, date_readings, ends_of, undo_dates
+from tableside_site.importing.inferring import dice_for
+from tableside_site.importing.plain_text import tidy
+from tableside_site.importing.spans import Ends, ends_of, undo_dates
 from tableside_site.model import Row
 from tableside_site.reader.ranges import check_cover, show_range
-
-_USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 
 
 def settle(draft: Draft, faults: Faults) -> tuple[Formula, list[Row]] | None:
     """The dice and the rows in order; None where `faults` has gained the reason."""
     known = len(faults.found)
+    for line, message in draft.faults.items():
+        faults.add(Place(draft.place.file, line), message)
     ends = _all_ends(draft, faults)
-    formula = _formula(draft, ends, faults) if len(faults.found) == known else None
+    formula = dice_for(draft, ends, faults) if len(faults.found) == known else None
     if not formula:
         return None
     rows = []
@@ -29,7 +31,7 @@ def settle(draft: Draft, faults: Faults) -> tuple[Formula, list[Row]] | None:
         modified = draft.overlaps_add_up or None in (low, high)
         low = min(formula.lowest, high or 0) if low is None else low
         high = max(formula.highest, low) if high is None else high
-        cells = {name: words for name, cell in row.cells.items() if (words := _tidy(cell))}
+        cells = {name: words for name, cell in row.cells.items() if (words := tidy(cell))}
         if list(cells) == ["text"] and " ### " in cells["text"]:
             cells = dict(zip(("title", "text"), cells["text"].split(" ### ", 1), strict=True))
         if low > high:
@@ -51,11 +53,6 @@ def settle(draft: Draft, faults: Faults) -> tuple[Formula, list[Row]] | None:
         rows = list(_added_up(draft, rows, formula)) if draft.overlaps_add_up else rows
         check_cover(draft.title, formula, rows, draft.place, faults)
     return (formula, rows) if len(faults.found) == known else None
-
-
-def _tidy(cell: str) -> str:
-    """One line, without the colour codes and control characters that exports leave."""
-    return " ".join(re.sub(r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1f\ud800-\udfff]", "", cell).split())
 
 
 def _row(low: int, high: int, formula: Formula, place: Place, cells: dict[str, str]) -> Row:
@@ -98,55 +95,6 @@ def _with_zeros_on_top(ends: list[Ends], written: list[str]) -> list[Ends]:
             low = high = full
         settled.append((low, high))
     return settled
-
-
-def _formula(draft: Draft, ends: Sequence[Ends], faults: Faults) -> Formula | None:
-    lows, highs = [low for low, _ in ends], [high for _, high in ends]
-    numbers = [end for end in (*lows, *highs) if end is not None]
-    low, high = min(numbers), max(numbers)
-    open_below, open_above = None in lows, None in highs
-
-    def fits(dice: str) -> bool:
-        try:
-            formula = parse(dice)
-        except Refusal:
-            return False
-        from_below = formula.lowest <= low if open_below else formula.lowest == low
-        from_above = formula.highest >= high if open_above else formula.highest == high
-        return from_below and from_above and all(map(formula.can_give, numbers))
-
-    if draft.dice:
-        try:
-            formula = parse(draft.dice)
-        except Refusal as refusal:
-            faults.add(draft.place, f"{draft.title}: {refusal} Give the dice with --dice.")
-            return None
-        if formula.text in ("1d66", "1d666") and fits(formula.text[1:]):
-            return parse(formula.text[1:])
-        if low == 0 and formula.lowest == 1 and fits(f"{formula.text}-1"):
-            draft.note(f"The rows count from 0, so the dice are {formula.text}-1.")
-            return parse(f"{formula.text}-1")
-        return formula
-    guesses = [] if open_below else _guesses(low, high, open_above)
-    dice = next(filter(fits, [*draft.dice_hints, *guesses]), None)
-    if not dice:
-        faults.add(
-            draft.place,
-            f"{draft.title} names no dice, and no usual ones give {low} to {high}. "
-            "Check the first and last rows, or give the dice with --dice.",
-        )
-        return None
-    reason = "its ranges" if any(row.range for row in draft.rows) else f"its {len(ends)} rows"
-    draft.note(f"Inferred {dice} from {reason}.")
-    return parse(dice)
-
-
-def _guesses(low: int, high: int, open_above: bool) -> list[str]:
-    if low > 1:
-        return ["d66", "d666", *(f"{low}d{sides}" for sides in _USUAL_SIDES)]
-    sizes = _USUAL_SIDES if open_above else (high - low + 1,)
-    # `d66` would be digit dice, which start at 11 and so do not fit.
-    return [f"{n}d{size}{f'{low - 1}' if low < 1 else ''}" for size in sizes for n in ("", "1")]
 
 
 def _added_up(draft: Draft, rows: list[Row], formula: Formula) -> Iterator[Row]:

@@ -1,23 +1,14 @@
-"""Ranges as other tools write them, and as spreadsheets spoil them."""
+"""Ranges as other tools write them."""
 
 import re
 from collections.abc import Sequence
-from datetime import date, timedelta
 from functools import lru_cache
 
-from tableside.notation import looks_like_dice, plain_dashes
+from tableside.notation import plain_dashes
+from tableside_site.importing.dates import SERIAL_DATES, date_readings
 from tableside_site.reader.ranges import read_ends
 
 Ends = tuple[int | None, int | None]
-
-# English, German, French and Spanish, as far as they are needed to tell the months apart.
-_MONTHS = (
-    *("jan|ene", "feb|fév|fev", "mar|mär|mrz", "apr|avr|abr", "may|mai", "jun|juin", "jul|juil"),
-    *("aug|aoû|aou|ago", "sep", "oct|okt", "nov", "dec|dez|déc|dic"),
-)
-_SERIAL_DATES = range(36526, 73051)
-_ROLL_HEADINGS = re.compile(r"(die |dice )?(roll|range|total)s?|dice(:.*)?|die|#|no\.?", re.I)
-_DICE = re.compile(r"(?<![\w+-])\d*d(?:\d+%?|%|f\b)(?:k[hl]?\d+)?(?:[+-]\d+(?:d\d+)?)*(?!\w)", re.I)
 
 
 @lru_cache(maxsize=100_000)  # Each guess at a sheet's layout asks again.
@@ -66,35 +57,10 @@ def follows_on(before: str, after: str) -> bool:
     return low == high + 1 or on_d66 or (low == 0 and high in (9, 99))
 
 
-def is_roll_heading(cell: str) -> bool:
-    return bool(_ROLL_HEADINGS.fullmatch(cell) or (len(cell) < 30 and dice_in(cell)))
-
-
-def date_readings(written: str) -> list[tuple[int, int]]:
-    """The ranges that a spreadsheet might have turned into this date: `5-Jan` was 1-5."""
-    words = written.strip().lower()
-    if words.isdecimal() and len(words) == 5 and int(words) in _SERIAL_DATES:
-        words = (date(1899, 12, 30) + timedelta(int(words))).isoformat()
-    words = re.sub(r"[ t]\d\d?:\d\d(:\d\d)?$", "", words)
-    parts = re.split(r"[-/., ]+", words.strip("."))
-    named = [n for n, month in enumerate(_MONTHS, 1) for p in parts if re.match(month, p)]
-    numbers = [int(part) for part in parts if part.isdecimal() and len(part) <= 4]
-    if len(named) > 1 or len(named) + len(numbers) != len(parts) or len(parts) not in (2, 3):
-        return []
-    if len(parts) == 2:
-        first, second = (named[0], numbers[0] % 100) if named else (0, 0)
-        return [(min(first, second), max(first, second))] if first and second else []
-    year = numbers.pop(0 if len(parts[0]) == 4 and parts[0].isdecimal() else -1) % 100
-    low, high = sorted([*named, *numbers])
-    # `11-20` may also have become the first of November 2020.
-    readings = [(low, high), *([(high, year)] if low == 1 and year > high else [])]
-    return readings if 1 <= low <= 12 and high <= 31 else []
-
-
 def undo_dates(written: Sequence[str]) -> list[Ends | None]:
     """Each range. A date is read as the one range that fits between its neighbours, if any."""
     plain = [ends_of(words) for words in written]
-    small = any(ends and (ends[0] or 0) < _SERIAL_DATES.start for ends in plain)
+    small = any(ends and (ends[0] or 0) < SERIAL_DATES.start for ends in plain)
     readings: list[list[Ends]] = []
     for words, ends in zip(written, plain, strict=True):
         dates: list[Ends] = list(date_readings(words)) if small or not ends else []
@@ -108,21 +74,3 @@ def undo_dates(written: Sequence[str]) -> list[Ends | None]:
             choices = [c for c in choices if not after or (c[1] or 0) + 1 in after]
         found.append(choices[0] if len(choices) == 1 else None)
     return found
-
-
-def dice_in(words: str) -> list[str]:
-    """The dice that a heading names, in our notation."""
-    words = plain_dashes(words).lower().strip()
-    if digits := re.search(r"1?d(\d)(?:;|\)?\s*\*\s*10\)?\s*\+\s*\(?)1?d\1(?!\d)", words):
-        return [f"d{digits[1] * 2}"]
-    if looks_like_dice(words):
-        words = re.sub(r"^1(?=d(66+|44+|88+)%)|(?<=\d)%", "", words)
-        return [words]
-    found = (re.sub(r"^1(?=d\d+%)|(?<=\d)%", "", dice) for dice in _DICE.findall(words))
-    return list(found)
-
-
-def without_dice(title: str) -> str:
-    """`d100 Places` and `Places (d100)` are both Places."""
-    edge = rf"^\(?{_DICE.pattern}\)?[\s:-]+|[\s:-]+[(\[]{_DICE.pattern}[)\]]$"
-    return re.sub(edge, "", title, flags=re.IGNORECASE)

@@ -8,6 +8,7 @@ import yaml
 from tableside.errors import Refusal
 from tableside.notation import Formula, looks_like_dice, parse
 from tableside_site.importing.drafts import ROLL, Draft
+from tableside_site.importing.plain_text import tidy
 from tableside_site.model import Row
 from tableside_site.reader.names import title_from
 
@@ -31,14 +32,15 @@ def as_yaml(draft: Draft, formula: Formula, rows: list[Row], find: FindTable) ->
         for row in rows
     }
     used = {column for cells in written.values() for column in cells}
+    headings = {c: tidy(heading) for c, heading in draft.columns.items() if c in used}
     table = {
         "title": draft.title,
         "dice": formula.text,
         "page": str(draft.page or ""),
-        "credit": draft.credit,
-        "licence": draft.licence,
+        "credit": tidy(draft.credit),
+        "licence": tidy(draft.licence),
         "body": "\n\n".join(map(_paragraph, draft.about)),
-        "columns": {c: h for c, h in draft.columns.items() if c in used and h != title_from(c)},
+        "columns": {c: heading for c, heading in headings.items() if heading != title_from(c)},
         "rows": {key: c["text"] if list(c) == ["text"] else c for key, c in written.items()},
     }
     present = {name: value for name, value in table.items() if value}
@@ -73,4 +75,4 @@ def _dice(words: str) -> str | None:
 
 def _paragraph(text: str) -> str:
     """Plain text as Markdown."""
-    return re.sub(r"([\\`*_\[\]]|\{(?==))", r"\\\1", ROLL.sub(r"\2", text))
+    return re.sub(r"([\\`*_\[\]]|\{(?==))", r"\\\1", ROLL.sub(r"\2", tidy(text)))

@@ -14,6 +14,7 @@ _MARKS = {
 }
 # Western words have few accents in a row. Cyrillic or Japanese read as Windows-1252 is all accents.
 _GARBLED = re.compile(r"[\xc0-\xff]{4}|[^\x00-\x7f\xa0]{6}|\ufffd")
+_FENCED = re.compile(r"\A(\s*)```\w*(\n.*\n)```\s*\Z", re.DOTALL)
 
 
 def decode(contents: bytes, file: str, faults: Faults) -> str:
@@ -30,6 +31,11 @@ def decode(contents: bytes, file: str, faults: Faults) -> str:
     # Files that were joined have a byte order mark in the middle.
     text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
     return unicodedata.normalize("NFC", text.rstrip("\x1a\0"))
+
+
+def unfenced(text: str) -> str:
+    """Without the code fence that it was copied with from a chat. Lines keep their numbers."""
+    return _FENCED.sub(r"\1\2", text)
 
 
 def _by_line(contents: bytes, file: str, faults: Faults) -> str:

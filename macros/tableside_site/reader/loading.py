@@ -5,7 +5,7 @@ import re
 from tableside_site.faults import Faults, Place
 from tableside_site.reader import mending
 from tableside_site.reader.composer import Composer, Unparsed, Unreadable
-from tableside_site.reader.encoding import decode
+from tableside_site.reader.encoding import decode, unfenced
 from tableside_site.reader.nodes import Node
 
 MAX_FILE_SIZE = 5_000_000
@@ -14,7 +14,6 @@ _MENDING_BUDGET = 60_000
 """Values read again while trying mends, which would otherwise grow with the file's square."""
 
 _LAYOUT = re.compile(r"^[ \xa0]*(?:-[ \xa0]+)?(?:[\w+–-]+:[ \xa0]+)?", re.MULTILINE)
-_FENCED = re.compile(r"\A(\s*)```\w*(\n.*\n)```\s*\Z", re.DOTALL)
 _ODD_BREAK = re.compile("[\x0b\x0c\x85\u2028\u2029]")
 
 
@@ -28,8 +27,7 @@ def load(contents: bytes, file: str, faults: Faults) -> Node | None:
         source = _ODD_BREAK.sub(" ", decode(contents, file, faults))
         if "\xa0" in source:
             source = _LAYOUT.sub(lambda lead: lead[0].replace("\xa0", " "), source)
-        source = _FENCED.sub(r"\1\2", source)
-        return _Mender(source.split("\n"), file, faults).document()
+        return _Mender(unfenced(source).split("\n"), file, faults).document()
     except Unreadable as fault:
         faults.add(fault.place, fault.message)
         return None

@@ -55,9 +55,23 @@ def check_cover(
         ends = formula.ends_within(low, high)
         return show_range(*ends, formula) if ends else ""
 
-    def note_gap(low: int, high: int, at: Place) -> None:
+    def note_gap(low: int, high: int, beside: Row) -> None:
         if gap := totals(low, high):
-            faults.add(at, f"{title} has no row for {gap}. Add one, or widen a row beside it.")
+            wider = totals(min(low, beside.min), max(high, beside.max))
+            remedy = f"Add one, or widen {beside.range} to {wider}."
+            faults.add(beside.place, f"{title} has no row for {gap}. {remedy}")
+
+    def note_overlap(first: Row, second: Row) -> None:
+        if not (both := totals(second.min, min(first.max, second.max))):
+            return
+        # Rows that were imported from JSON have no lines of their own.
+        where = f" on line {first.place.line}" if first.place != second.place else ""
+        cuts = [(second, totals(first.max + 1, second.max))]
+        cuts += [(first, totals(first.min, second.min - 1))] * (first.max <= second.max)
+        changes = ", or ".join(f"{row.range} to {rest}" for row, rest in cuts if rest)
+        remedy = f"Change {changes}." if changes else "Give one of them another range."
+        message = f"{title} has two rows for {both}: this one and {first.range}{where}. {remedy}"
+        faults.add(second.place, message)
 
     highest: Row | None = None
     for row in rows:
@@ -68,16 +82,12 @@ def check_cover(
                 f"{formula.text} cannot roll all of {row.range}: it gives "
                 f"{formula.lowest} to {formula.highest}. Change the range, or the dice.",
             )
-        if highest and (both := totals(row.min, min(reached, row.max))):
-            faults.add(
-                row.place,
-                f"{title} has two rows for {both}: this one and {highest.range} on line "
-                f"{highest.place.line}. Narrow one of them.",
-            )
-        note_gap(reached + 1, row.min - 1, row.place)
+        if highest:
+            note_overlap(highest, row)
+        note_gap(reached + 1, row.min - 1, row)
         if not highest or row.max > highest.max:
             highest = row
     if highest:
-        note_gap(highest.max + 1, formula.highest, highest.place)
+        note_gap(highest.max + 1, formula.highest, highest)
     else:
         faults.add(place, f"{title} has no rows. Add lines such as “1-3: Rain” under “rows:”.")

@@ -2,8 +2,10 @@
 
 import itertools
 
+from tableside_site.importing.dice_names import dice_in
 from tableside_site.importing.drafts import Line
-from tableside_site.importing.spans import dice_in, ends_of, follows_on, is_range, is_roll_heading
+from tableside_site.importing.headings import is_roll_heading
+from tableside_site.importing.spans import ends_of, follows_on, is_range
 
 _END_HEADINGS = (["min", "max"], ["from", "to"], ["low", "high"])
 _BLANKS = ("", "-", "–", "—")
