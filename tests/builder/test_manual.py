@@ -1,6 +1,5 @@
 """The manual's examples run, and its lists are the code's."""
 
-import inspect
 import os
 import re
 import shlex
@@ -12,15 +11,12 @@ import pytest
 import tableside as engine
 from tableside import limits
 from tableside_site import testing
+from tableside_site.layout import MACROS
 from tableside_site.reader import composer, loading
+from tests.builder.public_names import commands, members, present, recorded
 from tests.support.sites import ROOT, tableside, write_site
 
 BLOCK = re.compile(r"^```(\w+)\n(?:# (\S+/\S+)\n)?(.*?)^```", re.MULTILINE | re.DOTALL)
-INTERNAL = {
-    "Option": {"control", "read"},
-    "RollTable": {"formula"},
-    "Session": {"amendable", "game"},
-}
 
 
 def page(name):
@@ -67,17 +63,6 @@ def test_the_house_rule_examples_change_the_book(tmp_path):
     assert tables.entry("tactics/climbing").answer.startswith("Climbing takes a whole")
 
 
-def members(thing):
-    if inspect.ismodule(thing):
-        functions = inspect.getmembers(thing, inspect.isfunction)
-        names = {name for name, function in functions if function.__module__ == thing.__name__}
-    elif isinstance(thing, type) and not issubclass(thing, dict):
-        names = {*vars(thing), *inspect.get_annotations(thing)}
-    else:
-        names = set()
-    return {name for name in names if not name.startswith("_")}
-
-
 @pytest.mark.parametrize("module", [engine, testing])
 def test_the_api_lists_just_the_public_names(module):
     section = page("generators.md").split(f"### `{module.__name__}`\n")[1].split("###")[0]
@@ -85,19 +70,26 @@ def test_the_api_lists_just_the_public_names(module):
     for names, inside in re.findall(r"^\| (`.+?) \|(.*?)\|", section, re.MULTILINE):
         for name in re.findall(r"\w+", names):
             listed.setdefault(name, set()).update(re.findall(r"\w+", inside))
-    assert listed == {
-        name: members(getattr(module, name)) - INTERNAL.get(name, set()) for name in module.__all__
-    }
+    assert listed == {name: members(name, getattr(module, name)) for name in module.__all__}
 
 
 def test_the_command_line_page_has_each_command_and_flag():
-    manual = page("command-line.md")
-    commands = re.findall(r"^    (\w+) ", tableside("--help").out, re.MULTILINE)
-    assert "roll" in commands
-    for command in commands:
+    manual, found = page("command-line.md"), commands()
+    assert "--seed" in found["roll"]
+    for command, flags in found.items():
         assert f"`tableside {command}" in manual
-        flags = re.findall(r"--[\w-]+", tableside(command, "--help").out)
-        assert [flag for flag in flags if flag != "--help" and flag not in manual] == []
+        assert [flag for flag in flags if flag not in manual] == []
+
+
+def test_the_table_format_has_each_macro():
+    assert set(re.findall(r"\| `\{\{ ([\w-]+)", page("tables.md"))) == set(MACROS)
+
+
+def test_no_name_that_was_released_is_gone(site):
+    now, released = present(site), recorded()
+    assert "--seed" in released["command roll"]
+    assert [group for group in released if group not in now] == []
+    assert {group: gone for group in released if (gone := released[group] - now[group])} == {}
 
 
 def test_the_limits_are_the_codes():
