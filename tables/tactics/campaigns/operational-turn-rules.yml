@@ -74,8 +74,8 @@ entries:
     core: true
     aliases: [resolve battles, how many combat dice, auto-resolve, off-table battle, map battle, zone combat]
     terms: [Operational Combat, Combat Die, Combat Dice]
-    values: {base_dice: 1, lead_needed: 2, lead_dice: 1, enemy_cut_off_dice: 1, dice_per_pbp: 1}
-    answer: In every Zone each side rolls {=base_dice} D6. Add {=lead_dice} die for a lead of {=lead_needed}+ Army Strength, {=enemy_cut_off_dice} die if the enemy is not next to its own territory, and {=dice_per_pbp} die per PBP spent.
+    values: {die: 6, base_dice: 1, lead_needed: 2, lead_dice: 1, enemy_cut_off_dice: 1, dice_per_pbp: 1}
+    answer: In every Zone each side rolls {=base_dice} D{=die}. Add {=lead_dice} die for a lead of {=lead_needed}+ Army Strength, {=enemy_cut_off_dice} die if the enemy is not next to its own territory, and {=dice_per_pbp} die per PBP spent.
     body: |
       | Source | Combat Dice |
       |---|---|
@@ -107,6 +107,7 @@ entries:
     page: 97
     aliases: [devastating major battle, grand tactical success, upper hand, brutal attrition, inconclusive fighting, double sixes, fight again, combat results table]
     values:
+      decisive_face: 6
       sixes_needed: 2
       attrition_from: 5
       devastating_loss: 1

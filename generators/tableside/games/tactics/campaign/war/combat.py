@@ -6,7 +6,6 @@ from typing import NamedTuple
 from tableside.games.tactics.campaign.journal import Journal
 from tableside.games.tactics.campaign.war.model import SIDES, Fight, War
 
-SIX = 6
 DEVASTATING = "Devastating major battle"
 GRAND_SUCCESS = "Grand tactical success"
 INCONCLUSIVE = "Inconclusive fighting"
@@ -19,7 +18,7 @@ class Outcome(NamedTuple):
 
 
 def outcome(values: Mapping[str, int], rolled: Sequence[Sequence[int]]) -> Outcome:
-    many_sixes = [dice.count(SIX) >= values["sixes_needed"] for dice in rolled]
+    many_sixes = [dice.count(values["decisive_face"]) >= values["sixes_needed"] for dice in rolled]
     best = [max(dice) for dice in rolled]
 
     def won(name: str, winner: int, gain: int, loss: int) -> Outcome:
@@ -95,10 +94,11 @@ def _fight(war: War, journal: Journal, fight: Fight) -> None:
     key, values = fight["region"], war.tables.values("operational-combat-results")
     region, zone = war.regions[key], war.zones[key]
     sources = [combat_dice(war, fight, side) for side in SIDES]
+    die = f"1d{war.tables.values('operational-combat')['die']}"
     # Each die is a throw of its own, so that the player can type in the faces.
     rolled = [
         [
-            journal.roll(f"combat-{key}-{side}", f"1d{SIX}", f"{war.name(key)}, {war.names[side]}")
+            journal.roll(f"combat-{key}-{side}", die, f"{war.name(key)}, {war.names[side]}")
             for _ in range(sum(sources[side].values()))
         ]
         for side in SIDES
