@@ -4,9 +4,8 @@ from unittest.mock import patch
 
 from tableside import controls
 from tableside.dice import Cup
+from tableside.games.tactics.campaign.war.model import ENEMY, YOU
 from tests.support.playing import do, main_action, started
-
-YOU, ENEMY = 0, 1
 
 
 def tap(session, *faces, action=None):

@@ -7,18 +7,8 @@ import markdown
 import pytest
 
 from tableside import controls
-from tests.support.campaigning import (
-    ENEMY,
-    YOU,
-    at_stage,
-    at_war,
-    battle,
-    edit,
-    offered,
-    strengths,
-    tap,
-    war,
-)
+from tableside.games.tactics.campaign.war.model import ENEMY, YOU
+from tests.support.campaigning import at_stage, at_war, battle, edit, offered, strengths, tap, war
 from tests.support.playing import do, shown, started
 
 

@@ -4,9 +4,14 @@ from collections.abc import Sequence
 
 from tableside import Dice, Option, Options, State, Tool, view
 from tableside.games.tactics import units
-from tableside.games.tactics.scenarios import briefing, handoff, objective_cards, objectives
+from tableside.games.tactics.scenarios import (
+    briefing,
+    characters,
+    handoff,
+    objective_cards,
+    objectives,
+)
 from tableside.games.tactics.scenarios.objectives import Cast
-from tableside.games.tactics.scenarios.secondary_objective import CHARACTERS, characters
 from tableside.view import Node
 
 
@@ -24,14 +29,13 @@ class Scenario(Tool):
     def options(self) -> Sequence[Option]:
         return (
             *briefing.options(self.tables, "any"),
-            units.army_option("Your army"),
-            CHARACTERS,
+            *characters.OPTIONS,
             Option("deploy_first", "Fold the objective away until I have deployed", False),
         )
 
     def start(self, options: Options, dice: Dice) -> State:
         rolled = briefing.roll(self.tables, dice, options)
-        cast = Cast(characters=characters(self.tables, options))
+        cast = Cast(characters=characters.named(self.tables, options))
         briefing.open_objectives(self.tables, dice, rolled, cast, secondary=options["secondary"])
         return {"briefing": rolled, "options": options, "record": dice.record()}
 

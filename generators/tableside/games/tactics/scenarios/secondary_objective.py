@@ -2,25 +2,13 @@
 
 from collections.abc import Sequence
 
-from tableside import Dice, Option, Options, State, Tables, Tool, cards, view
+from tableside import Dice, Option, Options, State, Tool, cards, view
 from tableside.games.tactics import units
 from tableside.games.tactics.picks import names_in
-from tableside.games.tactics.scenarios import objective_cards, objectives
+from tableside.games.tactics.scenarios import characters, objective_cards, objectives
 from tableside.games.tactics.scenarios.objectives import Cast
 
-CHARACTERS = Option(
-    "characters", "Your characters: names, or how many", "2", only_when={"army": ""}
-)
 _NOW = {"enemy_arrives": False}
-
-
-def characters(tables: Tables, chosen: Options) -> list[str]:
-    """The player's, from their army if it is given."""
-    if not chosen["army"].strip():
-        return names_in(chosen["characters"], "Character")
-    army = units.read_army(tables, chosen["army"])["units"]
-    named = zip(units.titles(tables, army), army, strict=True)
-    return [name for name, unit in named if unit["type"] == "character"]
 
 
 class SecondaryObjective(Tool):
@@ -36,8 +24,7 @@ class SecondaryObjective(Tool):
 
     def options(self) -> Sequence[Option]:
         return (
-            units.army_option("Your army"),
-            CHARACTERS,
+            *characters.OPTIONS,
             Option("enemy_arrives", "The enemy arrives during the battle", False),
             Option("enemy_characters", "Enemy characters: names, or how many", "2", only_when=_NOW),
             Option("enemy_units", "Enemy units: names, or how many", "5", only_when=_NOW),
@@ -48,7 +35,7 @@ class SecondaryObjective(Tool):
         arrives = options["enemy_arrives"]
         enemies = [] if arrives else names_in(options["enemy_characters"], "Enemy character")
         cast = Cast(
-            characters=characters(self.tables, options),
+            characters=characters.named(self.tables, options),
             enemy_characters=enemies,
             enemy_independents=enemies,
             enemy_units=names_in(options["enemy_units"], "Enemy unit"),
