@@ -3,6 +3,8 @@
 The dice are fresh on every run, so each check holds however they fall.
 """
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.browsing import ready, roll, scrolls_sideways, settled, tap, visit, whole_text
@@ -146,12 +148,14 @@ def play_round_one(player):
     player.switch("At risk")
     expect(player.card("acts now")).to_contain_text("into Cover")
 
-    roll(page)
+    tap(page, page.get_by_role("button", name=re.compile("your phase|phase: yours")))
     tap(page, player.card("Your phase").get_by_role("button", name="Infantry squad"))
-    mine = result.locator("details", has_text="Your army").last
+    player.switch("It takes hits")
     for _ in range(2):
-        tap(page, mine.get_by_role("button", name="Figures, of 5: one less").first)
+        player.press("Figures, of 5: one less")
     expect(result).to_contain_text("Your Infantry squad: Morale 4")
+    mine = result.locator("details", has_text="Your army").last
+    tap(page, mine.get_by_role("button", name=NAME))
     player.type(mine.get_by_role("textbox", name="KP, of").first, "0")
     player.unfold("Story points (3)")
     player.press("Story points: one less")
@@ -205,7 +209,7 @@ def play_to_the_final_score(player):
 
 def settle_the_battle(player):
     page, result = player.page, player.result
-    player.press("Send it to my campaign")
+    player.press("Take this result to my campaign")
     expect(result.get_by_role("switch", name=NAME).first).to_be_checked()
     player.reload()
     page.evaluate("scrollTo(0, document.body.scrollHeight)")

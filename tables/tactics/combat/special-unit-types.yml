@@ -47,6 +47,11 @@ entries:
     answer: A Leader who moves within {=range}" of a unit may join it. The unit activates at once if it has not yet acted this round.
     body: |
       The Leader is then a member of that unit and cannot leave it, unless all its other figures become casualties. [[leader-inspiration]] still applies.
+    rulings:
+      - printed: Nothing says whose Reactions and Training the combined unit uses.
+        ruling: The unit keeps its own. The Leader adds one figure, and leaves the table if it breaks.
+        reason: The Leader becomes part of the unit, and Inspiration is the only benefit named.
+        confidence: open
 
   leader-morale-reroll:
     title: Direct Command After a Failed Morale Test
@@ -59,6 +64,11 @@ entries:
       1. Move the Leader up to {=move}", through any terrain, into Coherency with the unit.
       2. Reroll. The Leader counts as one of its figures, and [[leader-inspiration]] applies too.
       3. On a pass, the Leader stays in the unit as for Direct Command. If either had already activated this round, the joined unit cannot activate again in it.
+    rulings:
+      - printed: A failed reroll removes the unit and the Leader. The Horde and the Clones have their own rules for a failed Morale test.
+        ruling: A Horde or clone squad fails the reroll in its own way, with the Leader counted as one of its figures.
+        reason: The reroll is still a Morale test, and a species' rule overrides the general one.
+        confidence: open
 
   cavalry-rules:
     title: Cavalry

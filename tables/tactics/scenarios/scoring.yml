@@ -41,3 +41,7 @@ entries:
         ruling: It is a single bonus, scored once.
         reason: Page 60 points to page 73, which lists only two sources of extra VP.
         confidence: firm
+      - printed: The bonus compares numbers of units, and does not say how individuals count.
+        ruling: Use the [[unit-count]], in which an individual is half a unit. In a Skirmish, count figures.
+        reason: Page 60 gives the bonus under Overkill, which speaks of the unit count.
+        confidence: open

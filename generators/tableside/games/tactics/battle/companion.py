@@ -6,9 +6,10 @@ from functools import cached_property
 from tableside import Dice, Option, Options, State, Tool, view
 from tableside.games.tactics import units
 from tableside.games.tactics.battle import (
-    morale,
+    hits,
     phase_cards,
     phases,
+    result,
     roster,
     rounds,
     scoring,
@@ -25,8 +26,8 @@ _SCREENS = {
     "deploy": screens.deploy,
     "report": screens.report,
     "phase": screens.phase,
-    "morale": screens.first_to_fail,
-    "over": screens.over,
+    "morale": screens.failed_morale,
+    "over": result.screen,
 }
 
 
@@ -44,6 +45,7 @@ class BattleCompanion(Tool):
         *("suppressed-fire", "morale", "leader-inspiration", "leader-morale-reroll", "trait-burn"),
         *("component-clock", "story-points", "spending-story-points", "difficulty-morale-cap"),
         *("difficulty-heroic-activation", "difficulty-free-targeting"),
+        *("leader-direct-command", "swift-bonds-of-inspiration"),
     )
 
     def also_uses(self) -> Sequence[str]:
@@ -64,6 +66,8 @@ class BattleCompanion(Tool):
         earned = scoring.story_points_earned(battle)
         if do in roster.ACTIONS:
             roster.step(battle, action, dice)
+        elif do in hits.ACTIONS:
+            hits.step(battle, action)
         elif do in phases.ACTIONS:
             phases.step(battle, action, dice)
         elif do in support.ACTIONS:
@@ -86,7 +90,7 @@ class BattleCompanion(Tool):
     def view(self, state: State) -> Sequence[view.Node | None]:
         battle, stage = Battle(self.tables, state), state["stage"]
         if stage == "morale":
-            return list(_SCREENS[stage](battle))
+            return [screens.status(battle), *_SCREENS[stage](battle)]
         return [
             screens.status(battle) if stage != "deploy" else None,
             *_SCREENS[stage](battle),
@@ -113,7 +117,11 @@ def _advance(battle: Battle, action: view.Action, dice: Dice) -> None:
     match action["do"]:
         case "begin":
             rounds.begin(battle, dice)
-            if not state["arrivals"]:
+            if not rounds.news(battle):
+                phases.begin(battle, dice)
+        case "no-reroll":
+            rounds.close(battle, dice)
+            if state["stage"] == "report" and not rounds.news(battle):
                 phases.begin(battle, dice)
         case "next-phase":
             phases.begin(battle, dice)
@@ -126,8 +134,7 @@ def _advance(battle: Battle, action: view.Action, dice: Dice) -> None:
         case "extra-roll":
             rounds.arrive(battle, dice)
         case "rally":
-            test = next(t for t in state["report"]["tests"] if t["piece"] == action["piece"])
-            morale.leader_reroll(battle, dice, test, battle.pieces[action["leader"]])
+            rounds.rally(battle, dice, action["piece"], action["leader"])
         case "story-points":
             state["story_points"] = action["value"]
         case "rule":

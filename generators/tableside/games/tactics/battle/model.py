@@ -1,5 +1,6 @@
 """A battle's state, and what every part of the companion asks of it."""
 
+import re
 from dataclasses import dataclass
 
 from tableside import State, Tables
@@ -19,6 +20,11 @@ SIDES = {MINE: "You", ENEMY: "The enemy"}
 
 def other(side: str) -> str:
     return ENEMY if side == MINE else MINE
+
+
+def short_name(piece: Piece) -> str:
+    """“Infantry 2” for “Infantry squad 2”, since chips and dropdowns have little room."""
+    return re.sub(r" squad(?= \d|,)", "", piece["name"])
 
 
 @dataclass(frozen=True)
@@ -61,8 +67,39 @@ class Battle:
         plans: list[Plan] = self.state["plans"]
         return plans[-1] if plans and plans[-1]["round"] == self.state["round"] else None
 
+    def units(self, side: str) -> list[Piece]:
+        """Those on the table, less the Leaders who are part of another."""
+        return [p for p in troops.in_play(self.pieces, side) if not self.squad_of(p)]
+
     def ready(self, side: str) -> list[Piece]:
-        return [p for p in troops.in_play(self.pieces, side) if "acted" not in p["marks"]]
+        return [piece for piece in self.units(side) if "acted" not in piece["marks"]]
+
+    def free_leaders(self, side: str) -> list[Piece]:
+        return [piece for piece in self.units(side) if troops.has(piece, "leader")]
+
+    def squad_of(self, leader: Piece) -> Piece | None:
+        """The unit that a Leader has joined. He is free again once it is gone (page 47)."""
+        id = self.state["joined"].get(str(leader["id"]))
+        return None if id is None or self.pieces[id]["out"] else self.pieces[id]
+
+    def leaders_in(self, squad: Piece) -> list[Piece]:
+        joined = (int(leader) for leader, id in self.state["joined"].items() if id == squad["id"])
+        return [self.pieces[id] for id in joined if not self.pieces[id]["out"]]
+
+    def figures(self, piece: Piece) -> int:
+        """With the Leaders who have joined it."""
+        return troops.figures_left(piece) + len(self.leaders_in(piece))
+
+    def join(self, leader: Piece, squad: Piece) -> None:
+        """From here on, the unit's Suppression and Overwatch are his too."""
+        self.state["joined"][str(leader["id"])] = squad["id"]
+        leader["suppression"], leader["overwatch"], leader["order"] = 0, False, ""
+
+    def take_off(self, piece: Piece, why: str) -> None:
+        """A Leader goes where his unit goes, but outlives its destruction."""
+        for leader in self.leaders_in(piece) if why not in ("", "destroyed") else ():
+            leader["out"] = why
+        piece["out"] = why
 
     def sheet(self, piece: Piece) -> Sheet:
         """Its sheet, less a sergeant who is marked as lost."""
@@ -72,20 +109,21 @@ class Battle:
 
     def cast(self) -> Cast:
         mine, enemies = (troops.in_play(self.pieces, side) for side in SIDES)
-        typed = self.state["characters"]
+        apart, typed = self.units(ENEMY), self.state["characters"]
         named = [] if typed.strip().isdecimal() else names_in(typed, "Character")
         return Cast(
             characters=named or troops.names(p for p in mine if p["unit"]["type"] == "character"),
             figures=troops.names(mine),
             enemy_characters=troops.names(p for p in enemies if p["unit"]["type"] == "character"),
-            enemy_independents=troops.names(p for p in enemies if p["kind"] == "individual"),
-            enemy_units=troops.names(enemies),
+            enemy_independents=troops.names(p for p in apart if p["kind"] == "individual"),
+            enemy_units=troops.names(apart),
             enemy_figures=troops.names(enemies),
             enemy_arrives=self.state["rolls"] > 0,
         )
 
     def ground(self) -> Battlefield:
-        return Battlefield(self.pieces, self.terms, self._objectives_on_the_table())
+        joined = [piece["id"] for piece in self.pieces if self.squad_of(piece)]
+        return Battlefield(self.pieces, self.terms, self._objectives_on_the_table(), joined=joined)
 
     def _objectives_on_the_table(self) -> list[str]:
         if self.briefing["kind"] == "grand-battle":

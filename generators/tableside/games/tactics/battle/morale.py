@@ -1,69 +1,51 @@
 """Morale at the end of a round: who tests, the dice, and what failing does."""
 
 from collections.abc import Iterator
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
-from tableside import Dice, Throw, view
-from tableside.games.tactics.battle import phases
+from tableside import Dice, Throw, cards, view
 from tableside.games.tactics.battle.model import Battle
 from tableside.games.tactics.solo import troops
 from tableside.games.tactics.solo.troops import ENEMY, Piece
+from tableside.games.tactics.units import Sheet
 from tableside.view import Node
 
 
 class Test(TypedDict):
-    """`outcome` follows the word "it". `rerolled` is by a Leader, which happens once."""
+    """`outcome` follows the word "it", once applied. `leader` names who had it rerolled."""
 
     piece: int
     morale: int
-    inspired: bool
     throws: list[Throw]
     failed: bool
     outcome: str
-    rerolled: bool
+    leader: str
 
 
-def shaken(battle: Battle) -> list[Piece]:
+class Shaken(NamedTuple):
+    """`modifiers` are what the phone cannot see: each one's mark, words and effect."""
+
+    piece: Piece
+    morale: int
+    must_test: bool
+    modifiers: dict[str, tuple[str, int]]
+
+
+def shaken(battle: Battle) -> list[Shaken]:
     """The units that lost a figure this round and are of a kind that tests."""
     if battle.terms["skirmish"] and not battle.tables.values("skirmish-scenario")["morale_tests"]:
         return []
-    return [
-        piece
-        for piece in battle.pieces
-        if "lost" in piece["marks"] and not piece["out"] and not piece["single"]
-        if not battle.sheet(piece).skips_morale
-    ]
-
-
-def value(battle: Battle, piece: Piece) -> int:
-    lasting = battle.sheet(piece).morale_bonus
-    passing = sum(
-        by for mark, (_, by) in _modifiers(battle, piece).items() if mark in piece["marks"]
-    )
-    return piece["left"] + phases.training(battle, piece) + lasting + passing
-
-
-def must_test(battle: Battle, piece: Piece) -> bool:
-    safe = battle.tables.values("morale")["safe_at"]
-    return bool(value(battle, piece) < safe and "retreat" not in piece["marks"])
+    hurt = [p for p in battle.pieces if "lost" in p["marks"] and not p["out"] and not p["single"]]
+    sheets = [(piece, battle.sheet(piece)) for piece in hurt]
+    return [_assess(battle, piece, found) for piece, found in sheets if not found.skips_morale]
 
 
 def roll(battle: Battle, dice: Dice) -> list[Test]:
-    tests = []
-    for piece in shaken(battle):
-        if must_test(battle, piece):
-            test = Test(
-                piece=piece["id"],
-                morale=value(battle, piece),
-                inspired="leader" in piece["marks"],
-                throws=[],
-                failed=False,
-                outcome="holds",
-                rerolled=False,
-            )
-            _throw(battle, dice.part(f"round {battle.state['round']} morale {piece['id']}"), test)
-            tests.append(test)
-    return tests
+    return [
+        _test(battle, dice.part(f"morale {one.piece['id']}"), one)
+        for one in shaken(battle)
+        if one.must_test
+    ]
 
 
 def over_the_cap(battle: Battle, tests: list[Test]) -> list[Test]:
@@ -83,76 +65,79 @@ def apply(battle: Battle, tests: list[Test]) -> None:
             test["outcome"] = _fail(battle, battle.pieces[test["piece"]])
 
 
+def rerolls(battle: Battle, tests: list[Test]) -> list[tuple[Piece, Piece]]:
+    """Each unit that has failed once, with each independent Leader who might be near it."""
+    failed = [battle.pieces[t["piece"]] for t in tests if t["failed"] and not t["leader"]]
+    return [(piece, leader) for piece in failed for leader in battle.free_leaders(piece["side"])]
+
+
 def leader_reroll(battle: Battle, dice: Dice, test: Test, leader: Piece) -> None:
-    """The Leader joins as one more figure, inspires the unit, and shares its fate."""
-    inspiration = battle.tables.values("leader-inspiration")["morale_bonus"]
-    test["morale"] += 1 + (0 if test["inspired"] else inspiration)
-    test["rerolled"] = True
-    _throw(battle, dice.part(f"round {battle.state['round']} rally {test['piece']}"), test)
-    if test["failed"]:
-        leader["out"], test["outcome"] = "broken", f"breaks, and takes {leader['name']} with it"
-    else:
-        battle.pieces[test["piece"]]["out"] = ""
-        troops.mark(leader, "joined")
-        test["outcome"] = f"holds, and {leader['name']} is now part of it"
+    piece = battle.pieces[test["piece"]]
+    battle.join(leader, piece)
+    joined = _assess(battle, piece, battle.sheet(piece))
+    test.update(_test(battle, dice.part(f"rally {piece['id']}"), joined))
+    test["leader"] = leader["name"]
 
 
-def preview(battle: Battle) -> Node | None:
+def preview(units: list[Shaken]) -> Node | None:
     """Who would test if the round ended now, with what could change that."""
     due = [
-        piece
-        for piece in shaken(battle)
-        if must_test(battle, piece) or {*piece["marks"]} & {"leader", "holding", "retreat", "burn"}
+        one for one in units if one.must_test or {*one.piece["marks"]} & {*one.modifiers, "retreat"}
     ]
-    lines = [node for piece in due for node in _preview(battle, piece)]
-    return view.card("Morale to test", lines, tone="warning", key="morale") if due else None
+    lines = [node for one in due for node in _preview(one)]
+    title = "Morale, as the round ends"
+    return view.card(title, lines, tone="warning", key="morale") if due else None
 
 
 def results(battle: Battle, tests: list[Test]) -> Iterator[Node]:
     if not tests:
         yield view.text("No unit has to test.", label="Morale")
     for test in tests:
-        piece = battle.pieces[test["piece"]]
         dice = " and ".join(str(throw["value"]) for throw in test["throws"])
         said = f"Morale {test['morale']}, dice {dice}: it {test['outcome']}."
-        yield view.text(said, label=_whose(piece), tone="bad" if test["failed"] else None)
-        if test["failed"] and piece["out"] == "broken" and not test["rerolled"]:
-            yield from _rally(battle, piece)
-    if throws := [throw for test in tests for throw in test["throws"]]:
-        yield view.group("Morale dice", map(view.roll, throws))
+        said = f"{test['leader']} joins it. {said}" if test["leader"] else said
+        label = _whose(battle.pieces[test["piece"]])
+        yield view.text(said, label=label, tone="bad" if test["failed"] else None)
+        if test["leader"] and test["failed"] and not battle.pieces[test["piece"]]["out"]:
+            yield from cards.rulings(battle.tables.entry("leader-morale-reroll").rulings)
 
 
 def _whose(piece: Piece) -> str:
     return f"{'Enemy' if piece['side'] == ENEMY else 'Your'} {piece['name']}"
 
 
-def _leaders(battle: Battle, side: str) -> list[Piece]:
-    """Those who have not just joined a unit: only an independent Leader gives a reroll."""
-    standing = troops.in_play(battle.pieces, side)
-    return [one for one in standing if troops.has(one, "leader") and "joined" not in one["marks"]]
-
-
-def _modifiers(battle: Battle, piece: Piece) -> dict[str, tuple[str, int]]:
-    """What the phone cannot see: each one's mark, words and effect."""
-    found = battle.sheet(piece)
-    leader = battle.tables.values("leader-inspiration")
-    offered = {}
-    # A Leader from the stand-in army may not be marked as one, so any character will do.
-    if any(
-        one["unit"]["type"] == "character" for one in troops.in_play(battle.pieces, piece["side"])
-    ):
-        offered["leader"] = (f'Leader within {leader["range"]}"', leader["morale_bonus"])
+def _assess(battle: Battle, piece: Piece, found: Sheet) -> Shaken:
+    tables, marks, modifiers = battle.tables, piece["marks"], {}
+    inspiration = tables.values("leader-inspiration")["morale_bonus"]
+    morale = battle.figures(piece) + found.training + found.morale_bonus
+    if battle.leaders_in(piece):
+        morale += inspiration
+    elif reach := _inspiration_range(battle, piece["side"]):
+        modifiers["leader"] = (f"Sees a Leader within {reach}", inspiration)
     if not found.value("synthetic"):
-        offered["burn"] = ("Burned", -battle.tables.values("trait-burn")["morale_penalty"])
+        modifiers["burn"] = ("Lost one to Burn", -tables.values("trait-burn")["morale_penalty"])
     if bonus := found.value("objective_morale_bonus"):
-        offered["holding"] = ("Has an objective", bonus)
-    return offered
+        modifiers["holding"] = ("Has an objective", bonus)
+    morale += sum(by for mark, (_, by) in modifiers.items() if mark in marks)
+    must_test = morale < tables.values("morale")["safe_at"] and "retreat" not in marks
+    return Shaken(piece, morale, must_test, modifiers)
 
 
-def _preview(battle: Battle, piece: Piece) -> Iterator[Node]:
-    testing = "" if must_test(battle, piece) else ", no test"
-    yield view.text(f"Morale {value(battle, piece)}{testing}", label=_whose(piece))
-    labels = {mark: words for mark, (words, _) in _modifiers(battle, piece).items()}
+def _inspiration_range(battle: Battle, side: str) -> str:
+    """Empty with no Leader. A stand-in may not be marked as one, so any character will do."""
+    usual = battle.tables.values("leader-inspiration")["range"]
+    ranges = {
+        battle.sheet(one).value("inspiration_range", usual) if one["unit"]["skills"] else usual
+        for one in troops.in_play(battle.pieces, side)
+        if one["unit"]["type"] == "character" or troops.has(one, "leader")
+    }
+    return " or ".join(f'{inches}"' for inches in sorted(ranges))
+
+
+def _preview(one: Shaken) -> Iterator[Node]:
+    piece, testing = one.piece, "" if one.must_test else ", no test"
+    yield view.text(f"Morale {one.morale}{testing}", label=_whose(piece))
+    labels = {mark: words for mark, (words, _) in one.modifiers.items()}
     yield view.row(
         (
             view.toggle(
@@ -166,30 +151,34 @@ def _preview(battle: Battle, piece: Piece) -> Iterator[Node]:
     )
 
 
-def _rally(battle: Battle, piece: Piece) -> Iterator[Node]:
-    reach = battle.tables.values("leader-morale-reroll")["range"]
-    for leader in _leaders(battle, piece["side"]):
-        does = view.action("rally", piece=piece["id"], leader=leader["id"])
-        yield view.button(f'{leader["name"]} is within {reach}": join and reroll', does)
-
-
-def _throw(battle: Battle, dice: Dice, test: Test) -> None:
-    name, rule = battle.pieces[test["piece"]]["name"], battle.tables.values("morale")
-    die = f"1d{rule['die']}"
+def _test(battle: Battle, dice: Dice, one: Shaken) -> Test:
+    rule = battle.tables.values("morale")
     # Named by number, so that renaming the unit cannot change its dice.
-    test["throws"] = [dice.roll(die, f"Morale die {n}") for n in range(1, rule["dice"] + 1)]
-    for throw in test["throws"]:
-        throw["label"] = f"{name}: {throw['label']}"
-    test["failed"] = all(throw["value"] > test["morale"] for throw in test["throws"])
+    throws = [dice.roll(f"1d{rule['die']}", f"Morale die {n + 1}") for n in range(rule["dice"])]
+    for throw in throws:
+        throw["label"] = f"{one.piece['name']}: {throw['label']}"
+    failed = all(throw["value"] > one.morale for throw in throws)
+    return Test(
+        piece=one.piece["id"],
+        morale=one.morale,
+        throws=throws,
+        failed=failed,
+        outcome="holds",
+        leader="",
+    )
 
 
 def _fail(battle: Battle, piece: Piece) -> str:
-    found = battle.sheet(piece)
+    found, leaders = battle.sheet(piece), battle.leaders_in(piece)
     if found.value("pools_morale_losses"):
         kp = sum(figure.kp for figure in found.figures[: piece["left"]])
+        kp += sum(leader["left"] for leader in leaders)
         return f"fails: take {kp} KP from any clone units, or less if its sergeant has lost some"
-    if found.has("horde-uncaring") and piece["left"] >= found.value("minimum_figures"):
-        piece["left"] -= found.value("figures_lost")
-        return f"fails, and stays with {piece['left']} of its figures"
-    piece["out"] = "broken"
-    return "breaks and leaves the table"
+    if found.has("horde-uncaring") and battle.figures(piece) >= found.value("minimum_figures"):
+        piece["left"] = max(0, piece["left"] - found.value("figures_lost"))
+        if piece["left"]:
+            return f"fails, and stays with {piece['left']} of its figures"
+        piece["out"] = "broken"
+        return "fails and loses its last figure, which frees its Leader"
+    battle.take_off(piece, "broken")
+    return " with ".join(["breaks and leaves the table", *troops.names(leaders)])

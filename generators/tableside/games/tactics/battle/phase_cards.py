@@ -5,22 +5,25 @@ from itertools import groupby
 
 from tableside import cards, view
 from tableside.games.tactics import units
-from tableside.games.tactics.battle import phases
-from tableside.games.tactics.battle.model import Battle, other
+from tableside.games.tactics.battle import hits, phases
+from tableside.games.tactics.battle.model import Battle, other, short_name
 from tableside.games.tactics.battle.phases import EXTRA, Active
 from tableside.games.tactics.odds import battlefield
 from tableside.games.tactics.solo import ai, plan_cards, troops
 from tableside.games.tactics.solo.troops import ENEMY, MINE, Piece
+from tableside.tables import Entry
 from tableside.view import Node
 
 
-def phase(battle: Battle) -> Node:
+def phase(battle: Battle) -> Node | None:
     now, rules = phases.current(battle), battle.state["rules"]
+    if not phases.next_side(battle) and not now["dice"]:
+        return None
     mine = now["side"] == MINE
     hidden = mine and rules["free_first"] and bool(now["dice"]) and phases.free_left(battle) > 0
     buttons = [
         view.button(
-            piece["name"] + (" (Delayed)" if "delayed" in piece["marks"] else ""),
+            short_name(piece) + (" (Delayed)" if "delayed" in piece["marks"] else ""),
             view.action("activate", piece=piece["id"]),
         )
         for piece in phases.able(battle)
@@ -45,39 +48,48 @@ def phase(battle: Battle) -> Node:
 
 def active(battle: Battle) -> Node | None:
     acting: Active | None = battle.state["active"]
-    piece = acting and battle.pieces[acting["piece"]]
-    if not acting or not piece or piece["out"]:
+    if not acting:
         return None
-    sheet = troops.sheet(battle.tables, battle.pieces, piece)
-    regroup = piece["suppression"] and not acting["regrouped"]
-    reach = battle.tables.values("mechanized-infantry-activation")["max_distance"]
-    together = [
-        view.button(one["name"], view.action("together", piece=one["id"]))
-        for one in phases.partners(battle, piece)
-    ]
+    piece = battle.pieces[acting["piece"]]
+    if piece["out"] and acting["target"] != piece["id"]:
+        return None
+    tables, advice = battle.tables, _advice(battle, piece, acting)
+    sheet = troops.sheet(tables, battle.pieces, piece)
+    profile, rules = units.card_parts(tables, sheet), advice.rules if advice else []
     return view.card(
-        piece["name"],
+        " with ".join(troops.names([piece, *battle.leaders_in(piece)])),
         [
-            *(_orders(battle, piece, acting) if piece["side"] == ENEMY else ()),
+            *(advice.orders if advice else _plan_orders(battle, piece)),
+            *(_ignored(battle) if advice else ()),
             _suppression(battle, piece, acting),
-            view.row(
-                [
-                    view.send("Odds", "tactics/odds", {"battle": for_odds(battle)}),
-                    view.toggle("On Overwatch", piece["overwatch"], view.action("watch")),
-                    view.button("It Regroups", view.action("regroup")) if regroup else None,
-                    view.button("Delay it", view.action("delay"))
-                    if phases.may_delay(battle, piece)
-                    else None,
-                ],
-                key="actions",
+            cards.answer(sheet.row) if "suppression_removed" in sheet.row.values else None,
+            *hits.panel(battle, piece, acting),
+            *(advice.close_call if advice else ()),
+            view.row(_actions(battle, piece, acting), key="actions"),
+            _with(
+                "Mechanized: activate with it",
+                tables.entry("mechanized-infantry-activation"),
+                "together",
+                phases.partners(battle, piece),
             ),
-            view.group(f'Mechanized: within {reach}", it activates with', [view.row(together)])
-            if together
+            _with(
+                "Direct Command: join a unit",
+                tables.entry("leader-direct-command"),
+                "command",
+                phases.commandable(battle, piece),
+            ),
+            view.group("Profile and weapons", profile),
+            view.group(
+                "The rules behind its orders",
+                [view.choice("Play it as", piece["role"], ai.ROLES, view.action("role")), *rules],
+            )
+            if advice
             else None,
-            view.group("Profile and weapons", units.card_parts(battle.tables, sheet)),
         ],
         note="acts now",
-        key="active",
+        tone="bad" if piece["side"] == ENEMY else None,
+        key=f"active {piece['id']}",
+        reveal=True,
     )
 
 
@@ -114,11 +126,21 @@ def _dice(battle: Battle) -> Iterator[Node]:
         lines.append(f"{', '.join(map(str, values))} for {who}")
     if lines:
         yield view.text("; ".join(lines) + ".", label="Dice left")
+    yield from _inspired(battle)
     yield view.group("Initiative dice", map(view.roll, now["dice"]))
 
 
+def _inspired(battle: Battle) -> Iterator[Node]:
+    """The Swift's rule, when one of these dice sets it off and there is a marker to remove."""
+    now, rule = phases.current(battle), battle.tables.entry("swift-bonds-of-inspiration")
+    if any(throw["value"] == rule.values["initiative_roll"] for throw in now["dice"]):
+        swift = [p for p in battle.pieces if not p["out"] and battle.sheet(p).has(rule.name)]
+        if troops.of(swift, now["side"]) and any(piece["suppression"] for piece in swift):
+            yield cards.answer(rule)
+
+
 def _fitting(ready: list[Piece], die: int) -> str:
-    fits = troops.names(piece for piece in ready if piece["reactions"] >= die)
+    fits = [short_name(piece) for piece in ready if piece["reactions"] >= die]
     return "nobody" if not fits else "anyone" if len(fits) == len(ready) else ", ".join(fits)
 
 
@@ -126,7 +148,7 @@ def _heroic(battle: Battle) -> Iterator[Node]:
     entry = battle.tables.entry("difficulty-heroic-activation")
     buttons = [
         view.button(piece["name"], view.action("heroic", piece=piece["id"]))
-        for piece in troops.in_play(battle.pieces, MINE)
+        for piece in battle.units(MINE)
         if piece["single"] and piece["kind"] != "vehicle"
         if piece["kind"] == "individual" or battle.terms["skirmish"]
     ]
@@ -136,38 +158,62 @@ def _heroic(battle: Battle) -> Iterator[Node]:
         yield view.group(entry.title, [cards.answer(entry), view.row(buttons)])
 
 
-def _orders(battle: Battle, piece: Piece, acting: Active) -> Iterator[Node | None]:
-    tables = battle.tables
+def _actions(battle: Battle, piece: Piece, acting: Active) -> Iterator[Node]:
+    yield view.send("Odds", "tactics/odds", {"battle": for_odds(battle)})
+    yield view.toggle("On Overwatch", piece["overwatch"], view.action("watch"))
+    if piece["suppression"] and not acting["regrouped"]:
+        yield view.button("It Regroups", view.action("regroup"))
+    if phases.may_delay(battle, piece):
+        yield view.button("Delay it", view.action("delay"))
+
+
+def _with(title: str, rule: Entry, do: str, others: list[Piece]) -> Node | None:
+    """A rule by which the active unit brings in one of `others`."""
+    buttons = [view.button(short_name(one), view.action(do, piece=one["id"])) for one in others]
+    return view.group(title, [cards.answer(rule), view.row(buttons)]) if others else None
+
+
+def _advice(battle: Battle, piece: Piece, acting: Active) -> ai.Advice | None:
+    """None for the player's units, and for one that a Battle Plan has given orders."""
+    if not acting["ai_roll"] or piece["order"] or "await-orders" in piece["marks"]:
+        return None
+    advice = ai.advice(
+        battle.tables,
+        piece["role"],
+        acting["facts"],
+        acting["ai_roll"],
+        lambda name: view.action("fact", name=name),
+    )
+    if piece["role"] in ("loaded", "empty"):
+        aboard = piece["role"] == "loaded"
+        advice.orders.insert(0, view.toggle("Its squad is aboard", aboard, view.action("aboard")))
+    return advice
+
+
+def _plan_orders(battle: Battle, piece: Piece) -> Iterator[Node]:
     if "await-orders" in piece["marks"]:
-        yield plan_cards.order_text(tables, "await-orders")
+        yield plan_cards.order_text(battle.tables, "await-orders")
     elif piece["order"]:
-        yield plan_cards.order_text(tables, piece["order"])
+        yield plan_cards.order_text(battle.tables, piece["order"])
         yield view.button("Order done: it acts normally", view.action("order-done"))
-    elif acting["ai_roll"]:
-        role = view.choice("It is", piece["role"], ai.ROLES, view.action("role"))
-        carries = piece["role"] in ("loaded", "empty")
-        yield role if carries else None
-        yield from ai.advice(
-            tables,
-            piece["role"],
-            acting["facts"],
-            acting["ai_roll"],
-            lambda name: view.action("fact", name=name),
-            None if carries else role,
-        )
-        for plan in battle.state["plans"]:
-            settled = plan["picks"] and not plan["question"]
-            if settled and plan["result"]["values"].get("lasts") == "battle":
-                yield view.text(plan["picks"][0]["name"], label="Ignores", tone="warning")
+
+
+def _ignored(battle: Battle) -> Iterator[Node]:
+    for plan in battle.state["plans"]:
+        settled = plan["picks"] and not plan["question"]
+        if settled and plan["result"]["values"].get("lasts") == "battle":
+            yield view.text(plan["picks"][0]["name"], label="Ignores", tone="warning")
 
 
 def _suppression(battle: Battle, piece: Piece, acting: Active) -> Node | None:
     if not acting["suppressed"]:
         return None
     natural = battle.tables.values("suppressed-fire")["hit_natural"]
-    figures = min(acting["suppressed"], troops.figures_left(piece))
+    figures = min(acting["suppressed"], battle.figures(piece))
+    some = "1 figure Hits" if figures == 1 else f"{figures} figures Hit"
+    who = "It Hits" if figures == battle.figures(piece) else some
     return view.text(
-        f"{figures} of its figures Hit only on a natural {natural}. Its markers then go from "
+        f"{who} only on a natural {natural}. Its markers then go from "
         f"{acting['suppressed']} to {piece['suppression']}.",
         label="Suppressed",
         tone="warning",

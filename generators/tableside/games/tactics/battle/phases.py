@@ -7,7 +7,10 @@ from tableside.games.tactics.battle.model import Battle, other
 from tableside.games.tactics.solo import ai, initiative, troops
 from tableside.games.tactics.solo.troops import ENEMY, MINE, Piece
 
-ACTIONS = ("activate", "together", "heroic", "delay", "regroup", "watch", "role", "fact")
+ACTIONS = (
+    *("activate", "together", "command", "heroic", "delay", "regroup", "watch", "role", "aboard"),
+    *("fact", "next-unit"),
+)
 FREE, EXTRA = "free", "extra"
 
 
@@ -23,7 +26,6 @@ class Phase(TypedDict):
     """It has no `dice` when the other side is spent."""
 
     side: str
-    number: int
     dice: list[Throw]
     spent: list[Spent]
     delays: int
@@ -31,13 +33,17 @@ class Phase(TypedDict):
 
 
 class Active(TypedDict):
-    """The unit activated last. `suppressed` is its markers before it shed any."""
+    """The unit activated last. `suppressed` is its markers before it shed any.
+
+    `target` is the unit that is taking hits, which may be this one.
+    """
 
     piece: int
     suppressed: int
     regrouped: bool
     facts: list[str]
     ai_roll: Result | None
+    target: int | None
 
 
 def current(battle: Battle) -> Phase:
@@ -54,11 +60,9 @@ def next_side(battle: Battle) -> str | None:
 
 def begin(battle: Battle, dice: Dice) -> None:
     side = next_side(battle) or MINE
-    number = current(battle)["number"] + 1 if current(battle) else 1
-    own = dice.part(f"round {battle.state['round']} phase {number}")
-    thrown = initiative.roll(battle.tables, own) if battle.ready(other(side)) else []
-    phase = Phase(side=side, number=number, dice=thrown, spent=[], delays=0, calls=0)
-    battle.state.update(stage="phase", phase=phase, active=None)
+    thrown = initiative.roll(battle.tables, dice.part("phase")) if battle.ready(other(side)) else []
+    phase = Phase(side=side, dice=thrown, spent=[], delays=0, calls=0)
+    battle.state.update(stage="phase", phase=phase, active=None, open=None)
 
 
 def free_left(battle: Battle) -> int:
@@ -97,24 +101,26 @@ def activate(battle: Battle, dice: Dice, piece: Piece, slot: str | int | None = 
     markers = piece["suppression"]
     shed = min(markers, max(0, training(battle, piece))) if markers else 0
     piece["suppression"], piece["overwatch"] = markers - shed, False
-    troops.mark(piece, "acted")
+    for one in (piece, *battle.leaders_in(piece)):
+        troops.mark(one, "acted")
     spent = Spent(piece=piece["id"], slot=EXTRA if slot is None else slot, shed=shed)
     current(battle)["spent"].append(spent)
-    pinned = piece["kind"] != "vehicle" and markers >= troops.figures_left(piece)
+    pinned = piece["kind"] != "vehicle" and markers >= battle.figures(piece)
     known = {"attacked": "attacked" in piece["marks"], "at_risk": pinned}
-    own = dice.part(f"round {battle.state['round']} unit {piece['id']}")
     battle.state["active"] = Active(
         piece=piece["id"],
         suppressed=markers,
         regrouped=False,
         facts=[fact for fact, true in known.items() if true],
-        ai_roll=ai.roll(own) if piece["side"] == ENEMY else None,
+        ai_roll=ai.roll(dice.part(f"unit {piece['id']}")) if piece["side"] == ENEMY else None,
+        target=None,
     )
 
 
 def take_back(battle: Battle, piece: Piece) -> None:
     """Make a unit Ready again, with the die and the markers that its activation took."""
-    troops.mark(piece, "acted", False)
+    for one in (piece, *battle.leaders_in(piece)):
+        troops.mark(one, "acted", False)
     spent = current(battle)["spent"]
     piece["suppression"] += sum(one["shed"] for one in spent if one["piece"] == piece["id"])
     spent[:] = [one for one in spent if one["piece"] != piece["id"]]
@@ -140,6 +146,12 @@ def partners(battle: Battle, piece: Piece) -> list[Piece]:
     return [one for one in battle.ready(piece["side"]) if pairs(piece, one) or pairs(one, piece)]
 
 
+def commandable(battle: Battle, piece: Piece) -> list[Piece]:
+    """The units that this one, if it is a Leader, could join by Direct Command."""
+    units = battle.units(piece["side"]) if troops.has(piece, "leader") else []
+    return [one for one in units if not one["single"]]
+
+
 def training(battle: Battle, piece: Piece) -> int:
     figures = battle.sheet(piece).figures
     if piece["figure"] is not None:
@@ -155,6 +167,13 @@ def step(battle: Battle, action: view.Action, dice: Dice) -> None:
             activate(battle, dice, piece)
         case "together":
             activate(battle, dice, piece, EXTRA)
+        case "command":
+            battle.join(battle.pieces[active["piece"]], piece)
+            battle.state["active"] = None
+            if "acted" not in piece["marks"]:
+                activate(battle, dice, piece, EXTRA)
+        case "next-unit":
+            battle.state["active"] = None
         case "heroic":
             battle.state["heroic_used"] += 1
             marks = piece["marks"]
@@ -169,11 +188,13 @@ def step(battle: Battle, action: view.Action, dice: Dice) -> None:
             troops.mark(piece, "delayed")
         case "regroup":
             each = battle.tables.values("action-regroup")["markers_per_figure"]
-            piece["suppression"] = max(0, piece["suppression"] - each * troops.figures_left(piece))
+            piece["suppression"] = max(0, piece["suppression"] - each * battle.figures(piece))
             active["regrouped"] = True
         case "watch":
             piece["overwatch"] = action["value"]
         case "role":
             piece["role"] = action["value"]
+        case "aboard":
+            piece["role"] = "loaded" if action["value"] else "empty"
         case "fact":
             active["facts"] = ai.answered(active["facts"], action["name"], true=action["value"])

@@ -1,11 +1,11 @@
-"""One row for each unit, and what a tap on a row does."""
+"""One line for each unit, which opens into all that can be marked on it."""
 
 from collections.abc import Iterator
 
 from tableside import Dice, view
 from tableside.games.tactics import units
-from tableside.games.tactics.battle import phases
-from tableside.games.tactics.battle.model import Battle
+from tableside.games.tactics.battle import hits, phases
+from tableside.games.tactics.battle.model import Battle, short_name
 from tableside.games.tactics.solo import plan_cards, swaps, troops
 from tableside.games.tactics.solo.troops import ENEMY, Piece
 from tableside.games.tactics.units.unit import LONGEST_NAME, MOST_UNITS
@@ -19,8 +19,8 @@ WHERE = {
     "left": "Left safely",
 }
 ACTIONS = (
-    *("left", "suppression", "acted", "mark", "morale-mark", "overwatch", "open", "where"),
-    *("return", "rename", "sergeant", "order-done", "add", *swaps.ACTIONS),
+    *("acted", "mark", "morale-mark", "overwatch", "open", "close", "where", "return", "part"),
+    *("rename", "sergeant", "order-done", "add", *swaps.ACTIONS),
 )
 
 
@@ -31,12 +31,6 @@ def step(battle: Battle, action: view.Action, dice: Dice) -> None:
     piece = battle.pieces[action["piece"] if "piece" in action else state["active"]["piece"]]
     playing, was = state["stage"] == "phase", piece["name"]
     match action["do"]:
-        case "left":
-            _wound(piece, action["value"], by_enemy=playing)
-        case "suppression":
-            if playing and action["value"] > piece["suppression"]:
-                troops.mark(piece, "attacked")
-            piece["suppression"] = action["value"]
         case "acted" if value:
             phases.activate(battle, dice, piece)
         case "acted":
@@ -48,10 +42,13 @@ def step(battle: Battle, action: view.Action, dice: Dice) -> None:
             if value and its_turn:
                 phases.activate(battle, dice, piece)
             piece["overwatch"] = action["value"]
-        case "open":
-            state["open"] = piece["id"] if value else None
+        case "open" | "close":
+            state["open"] = piece["id"] if action["do"] == "open" else None
         case "where" | "return":
-            piece["out"], piece["left"] = str(value or ""), max(1, piece["left"])
+            battle.take_off(piece, str(value or ""))
+            piece["left"] = max(1, piece["left"])
+        case "part":
+            del state["joined"][str(piece["id"])]
         case "rename":
             piece["name"] = action["value"].strip() or was
         case "sergeant":
@@ -61,32 +58,36 @@ def step(battle: Battle, action: view.Action, dice: Dice) -> None:
         case "order-done":
             piece["order"] = ""
         case _:
-            piece = swaps.step(battle.tables, battle.pieces, action, battle.terms)
+            piece = _swap(battle, action)
     _follow_name(battle, piece, was)
     return None
 
 
 def army(battle: Battle, side: str) -> Node:
     pieces = troops.of(battle.pieces, side)
-    on_table = troops.in_play(pieces, side)
     title = "The enemy" if side == ENEMY else "Your army"
     if battle.state["stage"] == "phase":
-        title += f": {len(battle.ready(side))} of {len(on_table)} Ready"
-    rows = [_row(battle, piece) for piece in on_table]
-    rows += [_off_table(piece) for piece in pieces if piece["out"]]
+        title += f": {len(battle.ready(side))} of {len(battle.units(side))} Ready"
+    rows = [node for piece in pieces for node in _row(battle, piece)]
+    if battle.state["stage"] == "deploy" and pieces:
+        rows.insert(0, view.text("Tap a unit to name, swap or equip it.", tone="muted"))
     if len(pieces) < MOST_UNITS:
         types = {"": "Choose one"} | swaps.types(battle.tables, battle.terms, None)
         rows.append(view.choice("Add a unit", "", types, view.action("add", side=side)))
     return view.group(title, rows, folded=False, key=side)
 
 
-def _wound(piece: Piece, left: int, *, by_enemy: bool) -> None:
-    if by_enemy and left < piece["left"]:
-        troops.mark(piece, "attacked")
-        troops.mark(piece, "lost", not piece["single"])
-    if left >= piece["full"] > piece["left"]:
-        troops.mark(piece, "lost", False)
-    piece["left"], piece["out"] = left, "" if left else "destroyed"
+def _swap(battle: Battle, action: view.Action) -> Piece:
+    """What only a Leader, a squad or its sergeant can be does not outlast a swap for another."""
+    state, pieces = battle.state, battle.pieces
+    piece = swaps.step(battle.tables, pieces, action, battle.terms)
+    state["joined"] = {
+        leader: squad
+        for leader, squad in state["joined"].items()
+        if troops.has(pieces[int(leader)], "leader") and not pieces[squad]["single"]
+    }
+    piece["reactions"] = battle.sheet(piece).reactions
+    return piece
 
 
 def _add(battle: Battle, side: str, kind: str) -> None:
@@ -104,72 +105,78 @@ def _follow_name(battle: Battle, piece: Piece, was: str) -> None:
             found["name"] = piece["name"]
 
 
-def _row(battle: Battle, piece: Piece) -> Node:
-    stage, marks, id = battle.state["stage"], piece["marks"], piece["id"]
-    opened = battle.state["open"] == id
+def _row(battle: Battle, piece: Piece) -> Iterator[Node]:
+    """Only the open unit has controls, since every tap builds and saves the whole view."""
+    if battle.state["open"] == piece["id"]:
+        note = f"Reactions {piece['reactions']}"
+        inside = _controls(battle, piece)
+        yield view.card(piece["name"], inside, note=note, key=str(piece["id"]), reveal=True)
+        return
+    spent = piece["out"] or "acted" in piece["marks"]
+    yield view.button(
+        " · ".join([short_name(piece), *_standing(battle, piece)]),
+        view.action("open", piece=piece["id"]),
+        tone="muted" if spent else None,
+    )
+    if battle.state["stage"] == "deploy" and not piece["figure"]:
+        kit = units.kit_line(battle.tables, units.sheet(battle.tables, piece["unit"]))
+        yield view.text(kit, tone="muted")
+
+
+def _standing(battle: Battle, piece: Piece) -> list[str]:
+    if piece["out"]:
+        return [WHERE[piece["out"]]]
+    marks, squad = piece["marks"], battle.squad_of(piece)
+    order = "await-orders" if "await-orders" in marks else piece["order"]
+    words = [
+        f"{piece['left']}/{piece['full']}" + " KP" * piece["single"],
+        squad and f"in {short_name(squad)}",
+        piece["suppression"] and f"Suppression {piece['suppression']}",
+        piece["overwatch"] and "Overwatch",
+        order and plan_cards.order_title(battle.tables, order),
+        "acted" if "acted" in marks else "delayed" in marks and "Delayed",
+    ]
+    return [word for word in words if isinstance(word, str) and word]
+
+
+def _controls(battle: Battle, piece: Piece) -> Iterator[Node | None]:
+    tables, id = battle.tables, piece["id"]
+    found = troops.sheet(tables, battle.pieces, piece)
+    if piece["out"]:
+        back = "It arrives" if piece["out"] == "reserve" else "Put it back"
+        yield view.button(back, view.action("return", piece=id))
+    elif battle.state["stage"] != "deploy":
+        if "await-orders" in piece["marks"]:
+            yield plan_cards.order_text(tables, "await-orders")
+        yield from plan_cards.lasting_order(tables, piece)
+        yield hits.counters(battle, piece)
+        yield view.row(_chips(battle, piece, found), key="chips")
+    yield view.choice("It is", piece["out"], WHERE, view.action("where", piece=id))
+    yield view.group("Profile and weapons", units.card_parts(tables, found))
+    name = view.field("Name", piece["name"], view.action("rename", piece=id), longest=LONGEST_NAME)
+    offered = swaps.controls(tables, piece, battle.terms)
+    title = "Name, swap or equip it" if offered else "Name it"
+    yield view.group(title, [name, *offered], folded=battle.state["stage"] != "deploy")
+    yield view.button("Close", view.action("close", piece=id), tone="muted")
+
+
+def _chips(battle: Battle, piece: Piece, found: units.Sheet) -> Iterator[Node]:
+    marks, id, playing = piece["marks"], piece["id"], battle.state["stage"] == "phase"
 
     def chip(label: str, value: bool, do: str, **details: str) -> Node:
         return view.toggle(label, value, view.action(do, piece=id, **details))
 
-    chips = [chip("Card", opened, "open")]
-    if stage != "deploy":
-        chips.insert(0, chip("Overwatch", piece["overwatch"], "overwatch"))
-    if stage == "phase":
+    if squad := battle.squad_of(piece):
+        yield view.button(f"Undo joining {short_name(squad)}", view.action("part", piece=id))
+        return
+    if playing:
+        yield chip("Acted", "acted" in marks, "acted")
         if piece["side"] == ENEMY:  # Only the AI's focus turns on it.
-            chips.insert(0, chip("Attacked", "attacked" in marks, "mark", name="attacked"))
-        chips.insert(0, chip("Acted", "acted" in marks, "acted"))
-        if not piece["single"] and (piece["left"] < piece["full"] or "lost" in marks):
-            chips.append(chip("Lost a figure this round", "lost" in marks, "mark", name="lost"))
-    kit = (
-        units.kit_line(battle.tables, units.sheet(battle.tables, piece["unit"]))
-        if stage == "deploy"
-        else ""
-    )
-    states = [word for mark, word in (("delayed", "Delayed"), ("acted", "acted")) if mark in marks]
-    return view.card(
-        piece["name"],
-        [
-            view.text(kit, tone="muted") if kit and not piece["figure"] and not opened else None,
-            plan_cards.order_text(battle.tables, "await-orders")
-            if "await-orders" in marks
-            else None,
-            *plan_cards.lasting_order(battle.tables, piece),
-            view.row(_counters(piece), key="counters") if stage != "deploy" else None,
-            view.row(chips, key="chips"),
-            *(_details(battle, piece) if opened else ()),
-        ],
-        note=" · ".join([*states[-1:], f"Reactions {piece['reactions']}"]),
-        tone="muted" if "acted" in marks else "bad" if piece["side"] == ENEMY else None,
-        key=str(id),
-    )
-
-
-def _counters(piece: Piece) -> Iterator[Node]:
-    label = f"{'KP' if piece['single'] else 'Figures'}, of {piece['full']}"
-    yield view.counter(label, piece["left"], view.action("left", piece=piece["id"]))
-    if piece["kind"] != "vehicle" and not troops.has(piece, "hero"):
-        does = view.action("suppression", piece=piece["id"])
-        yield view.counter("Suppression", piece["suppression"], does)
-
-
-def _details(battle: Battle, piece: Piece) -> Iterator[Node]:
-    found, id = troops.sheet(battle.tables, battle.pieces, piece), piece["id"]
-    yield from units.card_parts(battle.tables, found)
-    yield view.choice("It is", piece["out"], WHERE, view.action("where", piece=id))
-    if not piece["single"] and any(figure.role == "sergeant" for figure in found.figures):
-        lost = id in battle.state["no_sergeant"]
-        yield view.toggle("Its sergeant is lost", lost, view.action("sergeant", piece=id))
-    yield view.field("Name", piece["name"], view.action("rename", piece=id), longest=LONGEST_NAME)
-    if offered := swaps.controls(battle.tables, piece, battle.terms):
-        yield view.group("Swap it for what you own", offered)
-
-
-def _off_table(piece: Piece) -> Node:
-    back = "It arrives" if piece["out"] == "reserve" else "Put it back"
-    return view.card(
-        piece["name"],
-        [view.button(back, view.action("return", piece=piece["id"]))],
-        note=WHERE[piece["out"]],
-        tone="muted",
-        key=str(piece["id"]),
-    )
+            yield chip("Attacked", "attacked" in marks, "mark", name="attacked")
+    yield chip("Overwatch", piece["overwatch"], "overwatch")
+    if piece["single"]:
+        return
+    if playing and (piece["left"] < piece["full"] or "lost" in marks):
+        yield chip("Lost a figure this round", "lost" in marks, "mark", name="lost")
+    if any(figure.role == "sergeant" for figure in found.figures):
+        yield chip("Sergeant lost", id in battle.state["no_sergeant"], "sergeant")

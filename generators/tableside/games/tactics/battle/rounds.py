@@ -23,12 +23,16 @@ class Report(TypedDict):
 
 
 def end(battle: Battle, dice: Dice, *, last: bool) -> None:
-    tests, ending = morale.roll(battle, dice), "You ended the battle." if last else ""
-    now = battle.state["round"]
-    report = Report(round=now, tests=tests, clock=None, new_objective=None, ending=ending)
-    battle.state.update(stage="morale", report=report, phase=None, active=None)
-    if not morale.over_the_cap(battle, tests):
-        _close(battle, dice)
+    state, ending = battle.state, "You ended the battle." if last else ""
+    tests, clock = morale.roll(battle, dice), None
+    if battle.briefing["minutes"]:
+        minutes = battle.tables.values("component-clock")["minutes_per_round"]
+        clock = dice.roll(minutes, "Clock")
+        state["clock"] += clock["value"]
+    now = state["round"]
+    report = Report(round=now, tests=tests, clock=clock, new_objective=None, ending=ending)
+    state.update(stage="morale", report=report, phase=None, active=None, open=None)
+    _close_if_settled(battle, dice)
 
 
 def first_to_fail(battle: Battle, dice: Dice, piece: int) -> None:
@@ -36,12 +40,27 @@ def first_to_fail(battle: Battle, dice: Dice, piece: int) -> None:
     for test in morale.over_the_cap(battle, battle.state["report"]["tests"]):
         if test["piece"] != piece:
             morale.spare(test)
-    _close(battle, dice)
+    _close_if_settled(battle, dice)
+
+
+def rally(battle: Battle, dice: Dice, piece: int, leader: int) -> None:
+    test = next(one for one in battle.state["report"]["tests"] if one["piece"] == piece)
+    morale.leader_reroll(battle, dice, test, battle.pieces[leader])
+    _close_if_settled(battle, dice)
+
+
+def news(battle: Battle) -> list[str]:
+    """What has to be read before the round's first phase."""
+    return ["enemy arrivals"] * bool(battle.state["arrivals"]) + ["a Battle Plan"] * bool(
+        battle.plan
+    )
 
 
 def begin(battle: Battle, dice: Dice) -> None:
     state = battle.state
     state.update(stage="report", round=state["round"] + 1, heroic_used=0, arrivals=[])
+    # Shown only at deployment, and every tap copies the whole state.
+    state["muster_rolls"] = []
     for piece in battle.pieces:
         piece["marks"] = []
     if state["round"] == 1 and state["first_wave_sent"]:
@@ -85,12 +104,14 @@ def ended(battle: Battle) -> Node | None:
     lines = list(morale.results(battle, report["tests"]))
     if clock:
         said = f"+{clock['value']}, to {battle.state['clock']} of {limit} minutes"
-        lines += [view.text(said, label="Clock"), view.roll(clock)]
+        lines.append(view.text(said, label="Clock"))
     if check := _to_check(battle):
         lines.append(view.text(f"{check}.", label="Check these objectives", tone="warning"))
     if report["new_objective"] is not None:
         new = battle.objectives[report["new_objective"]]
         lines.append(objective_cards.card(new, *map(view.roll, objective_cards.throws(new))))
+    throws = [*(one for test in report["tests"] for one in test["throws"]), *filter(None, [clock])]
+    lines += [view.group("Dice", map(view.roll, throws))] if throws else []
     return view.card(f"End of round {report['round']}", lines, key="ended")
 
 
@@ -102,19 +123,19 @@ def begun(battle: Battle) -> Iterator[Node]:
         yield plan_cards.card(tables, plan)
 
 
-def _close(battle: Battle, dice: Dice) -> None:
-    state, tables, terms = battle.state, battle.tables, battle.briefing
-    report: Report = state["report"]
+def _close_if_settled(battle: Battle, dice: Dice) -> None:
+    """The Break Point and the Battle Plan turn on who is left, so they wait for Morale."""
+    tests = battle.state["report"]["tests"]
+    if not morale.over_the_cap(battle, tests) and not morale.rerolls(battle, tests):
+        close(battle, dice)
+
+
+def close(battle: Battle, dice: Dice) -> None:
+    report: Report = battle.state["report"]
     morale.apply(battle, report["tests"])
-    if terms["minutes"]:
-        minutes = tables.values("component-clock")["minutes_per_round"]
-        report["clock"] = passed = dice.part(f"round {report['round']} clock").roll(
-            minutes, "Clock"
-        )
-        state["clock"] += passed["value"]
     report["ending"] = _ending(battle) or report["ending"]
     if report["ending"]:
-        state["stage"] = "over"
+        battle.state["stage"] = "over"
     else:
         go_on(battle, dice)
 

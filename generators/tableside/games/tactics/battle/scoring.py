@@ -32,6 +32,10 @@ def blank() -> State:
     return {MINE: dict(side), ENEMY: dict(side), "markers": {}, "verdict": "scored"}
 
 
+def is_ticked_by_hand(objective: objectives.Objective) -> bool:
+    return objective["table"] in (objectives.SKIRMISH, objectives.SECONDARY)
+
+
 def secondaries(battle: Battle) -> int:
     return sum(one["done"] and one["table"] == objectives.SECONDARY for one in battle.objectives)
 
@@ -112,7 +116,8 @@ def verdict(battle: Battle) -> Iterator[Node]:
     unseen = kind == "battle" and _mission(battle)[0] is None
     choices = {"scored": "Not said" if unseen else "As scored", **RESULTS}
     yield view.choice("Result", battle.state["score"]["verdict"], choices, view.action("verdict"))
-    yield from cards.rulings(battle.tables.entry(f"{kind}-victory").rulings)
+    rules = map(battle.tables.entry, (f"{kind}-victory", "bonus-victory-points"))
+    yield from cards.rulings(ruling for rule in rules for ruling in rule.rulings)
 
 
 def _lost(battle: Battle, side: str) -> list[Piece]:

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from tableside import cards, view
+from tableside import cards, patch, view
 from tableside.games.tactics import units
 from tableside.games.tactics.battle import morale, phase_cards, phases, rounds, scoring, support
 from tableside.games.tactics.battle.model import Battle
 from tableside.games.tactics.battle.setup import MOST_STORY_POINTS, RULES
-from tableside.games.tactics.campaign.report import MOST, Report
-from tableside.games.tactics.scenarios import briefing, objective_cards, objectives
+from tableside.games.tactics.scenarios import briefing, objective_cards
 from tableside.games.tactics.solo import arrivals, troops
 from tableside.games.tactics.solo.troops import ENEMY, MINE
 from tableside.view import Node
@@ -31,7 +30,9 @@ def deploy(battle: Battle) -> Nodes:
     goals = _goals(battle)
     if battle.briefing["kind"] in ("battle", "skirmish"):
         goals[0] = view.group("Deployed? Open the objective", goals[:1])
-    yield view.card(briefing.title(tables, battle.briefing), [*_terms(battle), *goals], key="brief")
+    dice = view.group("Dice", map(view.roll, briefing.throws(battle.briefing)))
+    brief = [*briefing.terms(tables, battle.briefing), dice, *goals]
+    yield view.card(briefing.title(tables, battle.briefing), brief, key="brief")
     enemies = troops.whole_units(troops.of(battle.pieces, ENEMY))
     rolls, later = state["muster_rolls"], "Enemies arrive as each round starts."
     yield view.card(
@@ -59,36 +60,63 @@ def deploy(battle: Battle) -> Nodes:
 
 
 def report(battle: Battle) -> Nodes:
-    yield rounds.ended(battle)
-    yield view.heading(f"Round {battle.state['round']}")
+    news, ended = " and ".join(rounds.news(battle)), rounds.ended(battle)
+    if news and ended:  # It may be off the screen, and the main button would pass over it.
+        yield view.text(f"This round begins with {news}, below.", tone="warning")
+    yield ended
+    yield view.heading(f"Round {battle.state['round']}") if news else None
     yield from rounds.begun(battle)
     if battle.state["rolls"]:
         yield view.button("Roll for more enemies", view.action("extra-roll"))
     if not (battle.plan and battle.plan["question"]):
-        yield _next_phase(battle) or _main("Next phase", "next-phase")
+        yield _main(_phase_words(phases.next_side(battle) or MINE), "next-phase")
 
 
 def phase(battle: Battle) -> Nodes:
-    yield phase_cards.active(battle)
+    acting = phase_cards.active(battle)
+    yield acting
     yield phase_cards.phase(battle)
     yield from support.calls(battle)
-    yield morale.preview(battle)
-    finishing = not phases.current(battle)["dice"]
-    still_alone = finishing and phases.next_side(battle) == phases.current(battle)["side"]
-    onward = None if still_alone else _next_phase(battle)
-    end = f"End round {battle.state['round']}"
-    yield onward or _main(end, "end-round")
-    yield view.row(
-        [
-            view.button(end, view.action("end-round")) if onward else None,
-            view.button("End the battle", view.action("end-battle")),
-        ],
-        key="ends",
-    )
+    shaken = morale.shaken(battle)
+    yield morale.preview(shaken)
+    now, side, more = phases.current(battle), phases.next_side(battle), phases.able(battle)
+    onward = {"next-unit": "Next unit"} if acting and more else {}
+    if side and (now["dice"] or side != now["side"]):
+        onward["next-phase"] = _phase_words(side, skipping=bool(more))
+    testing = ", test Morale" if not onward and any(one.must_test for one in shaken) else ""
+    onward |= {
+        "end-round": f"End round {battle.state['round']}{testing}",
+        "end-battle": "End the battle",
+    }
+    (do, label), *rest = onward.items()
+    yield _main(label, do)
+    yield view.row((view.button(label, view.action(do)) for do, label in rest), key="ends")
 
 
-def first_to_fail(battle: Battle) -> Nodes:
-    failed = morale.over_the_cap(battle, battle.state["report"]["tests"])
+def failed_morale(battle: Battle) -> Nodes:
+    """What has to be answered before a failed test can take effect."""
+    tests = battle.state["report"]["tests"]
+    if failed := morale.over_the_cap(battle, tests):
+        yield _first_to_fail(battle, failed)
+        return
+    without_rerolls = Battle(battle.tables, patch.copy(battle.state))
+    morale.apply(without_rerolls, without_rerolls.state["report"]["tests"])
+    rule = battle.tables.entry("leader-morale-reroll")
+    buttons = [
+        view.button(
+            f"{leader['name']} joins {piece['name']}: reroll",
+            view.action("rally", piece=piece["id"], leader=leader["id"]),
+        )
+        for piece, leader in morale.rerolls(battle, tests)
+    ]
+    title = f'Morale fails. Leader within {rule.values["range"]}"?'
+    risk: view.Text = [view.link(rule.id, "The Leader"), " stays in the unit, and shares its fate."]
+    yield view.card(title, [*buttons, view.text(risk, tone="muted")], tone="warning", key="rally")
+    yield rounds.ended(without_rerolls)
+    yield _main("No reroll: go on", "no-reroll")
+
+
+def _first_to_fail(battle: Battle, failed: list[morale.Test]) -> Node:
     asked = "Several enemy units fail, but only the first counts. Which is closest to your edge?"
     names = {test["piece"]: battle.pieces[test["piece"]]["name"] for test in failed}
     buttons = [
@@ -97,53 +125,7 @@ def first_to_fail(battle: Battle) -> Nodes:
     ]
     listed = view.text(", ".join(names.values()), label="Failing")
     lines = [view.text(asked, tone="strong"), listed, *buttons]
-    yield view.card("Morale Failure Cap", lines, key="cap")
-
-
-def over(battle: Battle) -> Nodes:
-    found = scoring.score(battle)
-    spent = scoring.story_points_spent(battle)
-    goal = None if found.result else battle.objectives[0]["result"]
-    yield view.card(
-        scoring.RESULTS[found.result] if found.result else "Who met the objective?",
-        [
-            view.text(f"{battle.state['report']['ending']} {found.standing}".strip()),
-            view.text(view.prose(goal["cells"]["text"]), label=goal["cells"]["title"])
-            if goal
-            else None,
-            *scoring.controls(battle),
-            *scoring.verdict(battle),
-            view.table(["Your score", "VP"], [[a, str(b)] for a, b in found.parts])
-            if found.parts
-            else None,
-            view.text(str(spent), label="Story points spent") if spent else None,
-            outcome(battle, found.result).button("Send it to my campaign")
-            if found.result
-            else None,
-        ],
-        note=f"{found.vp} VP",
-        tone={"victory": "good", "defeat": "bad"}.get(found.result or "", "strong"),
-        key="result",
-    )
-    yield rounds.ended(battle)
-    yield view.button("Play another round", view.action("play-on"))
-
-
-def outcome(battle: Battle, result: str) -> Report:
-    """A unit that a Skirmish split is destroyed only when all of its figures are."""
-    gone: dict[str, bool] = {}
-    for piece in troops.of(battle.pieces, MINE):
-        name = piece["unit_name"]
-        gone[name] = gone.get(name, True) and piece["out"] == "destroyed"
-    return Report(
-        result=result,
-        vp=min(MOST, scoring.score(battle).vp),
-        secondaries=scoring.secondaries(battle),
-        story_points_spent=min(MOST, scoring.story_points_spent(battle)),
-        scenario=battle.briefing["kind"].replace("-", "_"),
-        destroyed=[name for name, destroyed in gone.items() if destroyed],
-        fielded=list(gone),
-    )
+    return view.card("Morale Failure Cap", lines, key="cap")
 
 
 def pinned(battle: Battle) -> Nodes:
@@ -153,16 +135,18 @@ def pinned(battle: Battle) -> Nodes:
         titles = [o["result"]["cells"]["title"] for o in battle.objectives if o["result"]]
         standing = scoring.score(battle).standing
         scores = [view.text(standing) if standing else None, *scoring.controls(battle)]
-        brief = view.card(briefing.title(battle.tables, battle.briefing), _terms(battle))
+        terms = briefing.terms(battle.tables, battle.briefing)
+        brief = view.card(briefing.title(battle.tables, battle.briefing), terms)
+        scored_here = stage == "over" and battle.briefing["kind"] == "evolving-objective"
         yield view.group(
             ": ".join(filter(None, ["Objectives", ", ".join(titles)])),
             [*_goals(battle), *(() if stage == "over" else scores), brief],
-            folded=stage != "over",
-            key=f"objectives {stage == 'over'}",
+            folded=not scored_here,
+            key=f"objectives {scored_here}",
         )
     if stage == "phase" and (start := [*rounds.begun(battle)]):
         yield view.group("How this round began", start)
-    yield support.group(battle)
+    yield support.group(battle) if stage != "over" else None
     yield view.group(
         f"Story points ({state['story_points']}) and rules",
         [
@@ -186,28 +170,21 @@ def _main(label: str, do: str) -> Node:
     return view.button(label, view.action(do), main=True)
 
 
-def _next_phase(battle: Battle) -> Node | None:
-    side = phases.next_side(battle)
-    return (
-        _main(f"Next phase: {'yours' if side == MINE else 'enemy'}", "next-phase") if side else None
-    )
-
-
-def _terms(battle: Battle) -> list[Node]:
-    dice = view.group("Dice", map(view.roll, briefing.throws(battle.briefing)))
-    return [*briefing.terms(battle.tables, battle.briefing), dice]
+def _phase_words(side: str, *, skipping: bool = False) -> str:
+    if skipping:
+        return f"Skip to {'your' if side == MINE else 'enemy'} phase"
+    return f"Next phase: {'yours' if side == MINE else 'enemy'}"
 
 
 def _goals(battle: Battle) -> list[Node]:
     shown = []
     for number, found in enumerate(battle.objectives):
-        by_hand = found["table"] in (objectives.SKIRMISH, objectives.SECONDARY)
         done = view.toggle("Complete", found["done"], view.action("done", objective=number))
         shown.append(
             objective_cards.card(
                 found,
                 *objective_cards.buttons(found, number),
-                done if by_hand else None,
+                done if scoring.is_ticked_by_hand(found) else None,
                 *map(view.roll, objective_cards.throws(found)),
                 *objective_cards.rulings(battle.tables, found),
             )

@@ -73,6 +73,7 @@ def start(tables: Tables, chosen: Options, dice: Dice) -> State:
             "rules": {name: chosen[name] for name in RULES},
             "pieces": [],
             "no_sergeant": [],
+            "joined": {},
             "open": None,
             "round": 0,
             "clock": tables.values("component-clock")["start"],

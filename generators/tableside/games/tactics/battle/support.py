@@ -32,8 +32,14 @@ def group(battle: Battle) -> Node:
     tables, slots = battle.tables, battle.state["support"]["slots"]
     names = tables.values("support-types")["options"]
     choices = {"": "None"} | {name: tables.entry(name).title for name in names}
-    choosing = [cards.answer(tables.entry("support-availability"))]
+    choosing = [
+        cards.answer(tables.entry("support-availability")),
+        view.text("The enemy calls none: the solo rules give it no way to.", tone="muted"),
+    ]
+    first_free = next((n for n, slot in enumerate(slots) if not slot["option"]), None)
     for n, slot in enumerate(slots):
+        if not slot["option"] and n != first_free:
+            continue
         does = view.action("support-option", slot=n)
         choosing.append(view.choice(f"Option {n + 1}", slot["option"], choices, does))
         if slot["option"]:
@@ -62,16 +68,21 @@ def calls(battle: Battle) -> Iterator[Node]:
         if slot["option"] and slot["failed_in"] != battle.state["round"]
     ]
     if phase["side"] == MINE and room and buttons:
+        rule = cards.answer(battle.tables.entry("calling-support"))
         savvy = view.counter(
-            "Caller's Savvy", support["savvy"], view.action("support-savvy"), low=-9, high=9
+            "Caller's Savvy and bonuses",
+            support["savvy"],
+            view.action("support-savvy"),
+            low=-9,
+            high=9,
         )
-        yield view.group("Call support", [savvy, view.row(buttons)], key="calls")
+        yield view.group("Call support", [rule, savvy, view.row(buttons)], key="calls")
 
 
 def _call(battle: Battle, dice: Dice, slot: State) -> None:
     rules, support = battle.tables.values("calling-support"), battle.state["support"]
     phase, now = phases.current(battle), battle.state["round"]
-    own = dice.part(f"round {now} phase {phase['number']} support")
+    own = dice.part("support")
     throws = [own.roll(rules["dice"], "Support call")]
     total, facts = throws[0]["value"] + support["savvy"], battle.tables.values(slot["option"])
     arrives, said = total >= slot["target"], f"{total} against {slot['target']}+: "

@@ -64,9 +64,11 @@ def new_skills(tables: Tables, unit: units.Unit, replacing: str = "") -> dict[st
     slots = tables.values("veteran-units")["skills_per_group"]
     choices: dict[str, str] = {}
     for group, skills in units.open_skills(tables, unit).items():
+        # Only a squad has two kinds to tell apart, and a dropdown has little room.
+        whose = " (Sgt)" if group == "Sergeant" else ""
         held = [skill.name for skill in skills if skill.name in unit["skills"]]
         if replacing in held if replacing else len(held) < slots:
-            choices |= {s.name: f"{s.title} ({group})" for s in skills if s.name not in held}
+            choices |= {s.name: s.title + whose for s in skills if s.name not in held}
     return choices
 
 

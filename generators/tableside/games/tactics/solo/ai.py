@@ -7,12 +7,12 @@ from tableside import Dice, Result, Tables, cards, view
 
 ROLES = {
     "infantry": "Infantry",
-    "melee": "Infantry with Melee weapons",
+    "melee": "Melee infantry",
     "weapon_team": "Weapon team",
     "sniper": "Sniper",
     "vehicle": "Vehicle",
-    "loaded": "Transport with its squad aboard",
-    "empty": "Transport, unloaded",
+    "loaded": "Loaded transport",
+    "empty": "Empty transport",
 }
 USES = (
     *("ai-roll", "ai-activation-order", "ai-at-risk", "ai-focus", "ai-target-priority"),
@@ -29,6 +29,14 @@ class Orders(NamedTuple):
     line: str
     rule: str
     note: str = ""
+
+
+class Advice(NamedTuple):
+    """The orders with the questions that would change them, the die for close calls, the rules."""
+
+    orders: list[view.Node | None]
+    close_call: list[view.Node]
+    rules: list[view.Node]
 
 
 def turn(tables: Tables, activated: int) -> str:
@@ -78,14 +86,14 @@ def orders(tables: Tables, role: str, facts: Collection[str], *, bold: bool) -> 
         )
         return Orders(f"Fires from its longest range at {target}.", "ai-vehicles", note)
     if role in _SET_UP:
-        note += " No shot: Overwatch."
+        note += " With no shot, it goes on Overwatch."
         return Orders(f"Stays put and fires at {target}.", "ai-weapon-teams", note)
     if "on_objective" in facts:
         note = f"{close} Nobody in sight: Overwatch, if you use it."
         return Orders(f"Holds the objective and fires at {priority}.", "ai-objective-actions", note)
     if "objective_near" in facts and "attacked" not in facts:
         return _advance(tables, role, facts)
-    note += " No shot: top speed toward one, even in the open."
+    note += " With no shot, it hurries to get one, even in the open."
     note += " It prefers Melee where that hurts most." if role == "melee" else ""
     return Orders(f"Moves, in Cover if it can, to attack {target}.", "ai-target-actions", note)
 
@@ -96,29 +104,25 @@ def advice(
     facts: Collection[str],
     rolled: Result,
     answers: Callable[[str], view.Action],
-    *more: view.Node | None,
-) -> list[view.Node | None]:
-    """The orders, the questions that would change them, and the die for close calls."""
+) -> Advice:
     given = orders(tables, role, facts, bold=rolled["values"]["acts"])
     asked = questions(tables, role, facts)
     moved = role in _SET_UP and "at_risk" in facts
     ruled = {"ai-weapon-teams"} if moved else {given.rule} - {"ai-weapon-teams"}
     rules = dict.fromkeys([given.rule, "ai-at-risk", "ai-target-priority", "ai-attack-forms"])
-    return [
-        view.text(given.line, tone="strong"),
-        view.text(given.note.strip(), tone="muted") if given.note else None,
-        view.row(view.toggle(label, name in facts, answers(name)) for name, label in asked.items()),
-        view.text(rolled["cells"]["title"], label="In a close call"),
-        view.roll(rolled["throw"]),
-        view.group(
-            "The rules behind it",
-            [
-                *more,
-                *(cards.answer(tables.entry(name)) for name in rules),
-                *cards.rulings(ruling for name in ruled for ruling in tables.entry(name).rulings),
-            ],
-        ),
-    ]
+    chips = [view.toggle(label, name in facts, answers(name)) for name, label in asked.items()]
+    return Advice(
+        [
+            view.text(given.line, tone="strong"),
+            view.text(given.note.strip(), tone="muted") if given.note else None,
+            view.row(chips),
+        ],
+        [view.text(rolled["cells"]["title"], label="In a close call"), view.roll(rolled["throw"])],
+        [
+            *(cards.answer(tables.entry(name)) for name in rules),
+            *cards.rulings(ruling for name in ruled for ruling in tables.entry(name).rulings),
+        ],
+    )
 
 
 def answered(facts: Collection[str], name: str, *, true: bool) -> list[str]:

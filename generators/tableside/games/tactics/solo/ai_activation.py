@@ -40,7 +40,12 @@ class AiActivation(Tool):
         return [
             view.card(
                 f"The Ready unit {ai.turn(self.tables, state['activated'])}",
-                [view.choice("It is", state["role"], ai.ROLES, view.action("role")), *advice],
+                [
+                    view.choice("It is", state["role"], ai.ROLES, view.action("role")),
+                    *advice.orders,
+                    *advice.close_call,
+                    view.group("The rules behind it", advice.rules),
+                ],
                 note=f"Activation {state['activated'] + 1}",
             ),
             view.text(

@@ -59,7 +59,7 @@ def options(tables: Tables) -> list[Option]:
     levels = tables.values("enemy-force-levels")["levels"]
     shifts = {"normal": 0, **tables.values("difficulty-unit-count")["adjustments"]}
     difficulties = {
-        name: f"{name.capitalize()} ({by:+} to your count)" if by else "Normal"
+        name: f"{name.capitalize()} (count {by:+})" if by else "Normal"
         for name, by in sorted(shifts.items(), key=lambda pair: pair[1])
     }
     figures = tables.values("difficulty-stronger-squads")["figures"]

@@ -4,10 +4,15 @@ from tableside import Tables, cards, view
 from tableside.games.tactics import picks
 from tableside.games.tactics.solo.plans import TABLE, Plan
 from tableside.games.tactics.solo.troops import Piece
+from tableside.tables import Row
+
+
+def order_title(tables: Tables, key: str) -> str:
+    return _row(tables, key).cells["title"]
 
 
 def order_text(tables: Tables, key: str) -> view.Node:
-    row = next(row for row in tables.table(TABLE).rows if row.values["key"] == key)
+    row = _row(tables, key)
     return view.text(view.prose(row.values["order"]), label=row.cells["title"], tone="warning")
 
 
@@ -46,3 +51,7 @@ def line(plan: Plan) -> str:
         [*(p["name"] + "." for p in plan["picks"]), *plan["news"]]
     )
     return f"Round {plan['round']}: {plan['result']['cells']['title']}. {outcome}".strip()
+
+
+def _row(tables: Tables, key: str) -> Row:
+    return next(row for row in tables.table(TABLE).rows if row.values["key"] == key)

@@ -37,12 +37,16 @@ _QUESTIONS = {
 
 @dataclass(frozen=True)
 class Battlefield:
-    """`knows_losses` is false where nobody tracks figures, so that the player has to be asked."""
+    """`knows_losses` is false where nobody tracks figures, so that the player has to be asked.
+
+    `joined` are the ids of Leaders who are part of another unit, and so are not picked.
+    """
 
     pieces: list[Piece]
     terms: Terms
     objectives: Sequence[str]
     knows_losses: bool = True
+    joined: Sequence[int] = ()
 
 
 class Plan(TypedDict):
@@ -138,7 +142,7 @@ def _candidates(ground: Battlefield, what: str) -> list[list[str | int | None]]:
     if what not in _PICKED_FROM:
         return [[name, None] for name in ground.objectives]
     side, kinds, _ = _PICKED_FROM[what]
-    found = troops.in_play(ground.pieces, side, *kinds)
+    found = [p for p in troops.in_play(ground.pieces, side, *kinds) if p["id"] not in ground.joined]
     if what.endswith("with_casualties"):
         found = [p for p in found if not p["single"]]
         found = [p for p in found if p["left"] < p["full"] or not ground.knows_losses]

@@ -1,5 +1,6 @@
 """The units on the table, by name and with all that a battle marks on them."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypedDict
@@ -75,16 +76,23 @@ def field(
 
 
 def refit(tables: Tables, pieces: list[Piece], old: Piece, unit: Unit, terms: Terms) -> Piece:
-    """Swap a whole unit for another, which takes its place and its marks."""
-    others = [piece for piece in pieces if piece is not old]
-    same = unit["type"] == old["unit"]["type"]
-    name = old["name"] if same else _free_name(tables, others, old["side"], unit)
+    """Swap a whole unit for another, which takes its place and all that has happened to it."""
     heads = enemy_table.figures(tables, unit, stronger=terms["stronger"] and old["side"] == ENEMY)
+    name = _name_after_swap(tables, pieces, old, unit)
     new = _piece(tables, old["id"], old["side"], name, units.sheet(tables, unit), heads, None)
-    new["marks"], new["order"] = old["marks"], old["order"]
-    kept: Piece = {**old, "unit": unit}
-    pieces[old["id"]] = kept if same and new["full"] == old["full"] else new
-    return pieces[old["id"]]
+    new.update({"marks": old["marks"], "order": old["order"], "out": old["out"]})
+    new["overwatch"] = old["overwatch"]
+    new["suppression"] = old["suppression"] if can_be_suppressed(new) else 0
+    # Lost figures say nothing of KP, nor lost KP of figures.
+    if new["single"] == old["single"]:
+        new["left"] = max(1, new["full"] - (old["full"] - old["left"]))
+    if new["role"] == _role(tables, units.sheet(tables, old["unit"]), None):
+        new["role"] = old["role"]
+    # A campaign knows the player's unit by the name that it was sent with.
+    if old["side"] == MINE:
+        new["unit_name"] = old["unit_name"]
+    pieces[old["id"]] = new
+    return new
 
 
 def of(pieces: Iterable[Piece], side: str) -> list[Piece]:
@@ -107,6 +115,10 @@ def mark(piece: Piece, name: str, on: bool = True) -> None:
 def has(piece: Piece, honor: str) -> bool:
     """Whether it is a `hero` or a `leader`."""
     return honor in (*piece["unit"]["options"], *piece["unit"].get("earned", ()))
+
+
+def can_be_suppressed(piece: Piece) -> bool:
+    return piece["kind"] != "vehicle" and not has(piece, "hero")
 
 
 def figures_left(piece: Piece) -> int:
@@ -138,10 +150,19 @@ def strength(tables: Tables, pieces: Sequence[Piece], side: str, terms: Terms) -
 
 def _free_name(tables: Tables, pieces: Sequence[Piece], side: str, unit: Unit) -> str:
     """Numbered from the first, so that no later arrival changes a name."""
-    taken = {piece["unit_name"] for piece in of(pieces, side)}
+    taken = {name for piece in of(pieces, side) for name in (piece["unit_name"], piece["name"])}
     own, title = unit["name"].strip(), unit["name"].strip() or type_title(tables, unit)
     tries = [own] * bool(own) + [f"{title} {n}" for n in range(1, len(taken) + 2)]
     return next(name for name in tries if name not in taken)
+
+
+def _name_after_swap(tables: Tables, pieces: Sequence[Piece], old: Piece, unit: Unit) -> str:
+    """A name stays, unless all that it says is a type that the unit no longer has."""
+    typed = re.fullmatch(rf"{re.escape(type_title(tables, old['unit']))}( \d+)?", old["name"])
+    if unit["type"] == old["unit"]["type"] or not typed:
+        return old["name"]
+    others = [piece for piece in pieces if piece is not old]
+    return _free_name(tables, others, old["side"], {**unit, "name": ""})
 
 
 def _figure(found: Sheet, number: int) -> units.Figure:
