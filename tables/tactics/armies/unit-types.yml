@@ -1,6 +1,7 @@
+# Keys of rows and options travel in army codes and saves: never rename or remove one.
 # `cost` is the kit. A unit costs its figures' profiles + the kit + each pick of an option.
-# members: by role, `count` figures of one `tier` (or of any in `tiers`), each carrying `weapons`.
-# options: apply the picks in the order written here. Vehicles use the same fields, with mounts for roles.
+# members: by role, `count` figures of one `tier` (or, by choice, another in `tiers`), each carrying `weapons`.
+# options: picks for one figure are applied before those for the whole unit. Vehicles use the same fields, with mounts for roles.
 #   label, cost    what it is, and the points for one pick
 #   who            the roles that may take it; a pick goes to the first figure, in this order, that
 #                  carries all of `removes` and has not had this option
@@ -9,8 +10,9 @@
 #   removes, adds  weapon keys (default none); adding one that a figure already carries changes nothing
 #   grants         the abilities that it gives (default none)
 #   pools          options that name the same pool share one `max`, so at 1 they exclude one another
-# required_pools must each get a pick. veteran_skills names the skill groups open to the unit, one
-# skill from each. `element` is its place in a platoon; only with `mechanized: true` may it buy a transport.
+# required_pools must each get a pick, and name the one that a new unit starts with.
+# veteran_skills names the skill groups open to the unit, one skill from each.
+# `element` is its place in a platoon; only with `mechanized: true` may it buy a transport.
 title: Unit types
 label: Unit type
 page: 136
@@ -232,7 +234,7 @@ rows:
       element: support
       veteran_skills: [Gun crew]
       morale_bonus: 1
-      required_pools: [gun]
+      required_pools: {gun: laser_cannon}
       members:
         gunner: {tier: military, count: 1, weapons: [service-pistol]}
         soldier: {tier: military, count: 2, weapons: [service-pistol]}

@@ -11,7 +11,7 @@ entries:
     values:
       military: {reactions: 2, combat_skill: 1, savvy: 0, training: 1, cost: 0}
       civilian: {reactions: 1, combat_skill: 0, savvy: 1, training: 0, cost: -10}
-      weapons: [service-pistol]
+      default: military
     answer: >-
       A military crew has Reactions {=military.reactions}, Combat Skill +{=military.combat_skill}, Savvy +{=military.savvy} and Training +{=military.training}. A civilian crew changes the price by {=civilian.cost}.
     body: |

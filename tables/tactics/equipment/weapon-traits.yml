@@ -175,8 +175,7 @@ entries:
     page: 173
     aliases: [handgun trait, pistol in melee, pistol to hit, pistols in close combat]
     terms: [Pistol]
-    values: {open_target: 4}
-    answer: Needs only {=open_target}+ to Hit a target out of Cover. Also works in close assault, on 5+.
+    answer: Needs only {=rolling-to-hit:targets.pistol_open}+ to Hit a target out of Cover. Also works in close assault, on 5+.
   trait-shock:
     title: Shock
     page: 173

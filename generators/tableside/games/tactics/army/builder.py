@@ -6,7 +6,7 @@ from tableside import limits
 from tableside.dice import Dice
 from tableside.errors import Refusal
 from tableside.games.tactics import units
-from tableside.games.tactics.army import muster, organization, pages, summary
+from tableside.games.tactics.army import list_screen, muster, organization, summary, unit_screens
 from tableside.games.tactics.units import Army, editor
 from tableside.games.tactics.units.unit import MOST_POINTS, MOST_UNITS
 from tableside.options import Option, Options
@@ -85,14 +85,15 @@ class ArmyBuilder(Tool):
         return state
 
     def view(self, state: State) -> Sequence[Node | None]:
+        army = state["army"]
         match state["screen"]:
             case "pick":
-                return pages.picker(self.tables, state["army"], state["platoon"])
+                return unit_screens.picker(self.tables, army, state["platoon"])
             case "unit":
-                return pages.one_unit(self.tables, state["army"], state["open"])
+                return unit_screens.one_unit(self.tables, army, state["open"])
             case "cards":
-                return pages.unit_cards(self.tables, state["army"])
-        return pages.army_list(self.tables, state["army"], state["open"], rolled=state["rolled"])
+                return unit_screens.unit_cards(self.tables, army)
+        return list_screen.army_list(self.tables, army, state["open"], rolled=state["rolled"])
 
     def data(self, state: State) -> Json:
         army = state["army"]

@@ -206,7 +206,8 @@ def _whole_army(tables: Tables, army: Army) -> Iterator[tuple[str, str]]:
             if foe in species.values.get("never_allies_with", ()):
                 pair = f"{species.title} and {tables.entry(foe).title}"
                 yield f"{pair} never fight together.", "mixed-armies"
-        if any(unit["skills"] for unit in people if unit["species"] == species.name):
+        own = [unit for unit in people if unit["species"] == species.name]
+        if any({*unit["skills"]} - {*unit.get("earned", ())} for unit in own):
             for special in catalog.rules_of(tables, species.name):
                 if not special.values.get("starts_as_veteran", True):
                     yield f"{species.title} units cannot buy veteran skills.", special.name

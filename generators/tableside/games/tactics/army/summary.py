@@ -1,4 +1,4 @@
-"""An army's totals, and the whole list as plain text."""
+"""An army in words: its titles, its totals, and the whole list as plain text."""
 
 from tableside.games.tactics import units
 from tableside.games.tactics.army import organization
@@ -17,6 +17,29 @@ def standing(tables: Tables, army: Army) -> str:
     return f"{total(tables, army)}{limit} pts"
 
 
+def running(tables: Tables, army: Army) -> str:
+    """The total, short enough for the main button, where it is always in sight."""
+    return standing(tables, army).removesuffix(" pts").replace(" ", "")
+
+
+def army_title(tables: Tables, army: Army) -> str:
+    return army["name"] or f"{tables.entry(army['species']).title} army"
+
+
+def by_platoon(tables: Tables, army: Army) -> dict[int, list[tuple[int, units.Unit, str]]]:
+    """Each unit with its place in the list and its title. The company's own come last."""
+    titles = units.titles(tables, army["units"])
+    return {
+        platoon: [
+            (index, unit, titles[index])
+            for index, unit in enumerate(army["units"])
+            if unit["platoon"] == platoon
+        ]
+        for platoon in [*organization.platoons(army), COMPANY]
+        if organization.members(army, platoon)
+    }
+
+
 def platoon_title(tables: Tables, army: Army, platoon: int) -> str:
     if platoon == COMPANY:
         return "Company"
@@ -26,18 +49,13 @@ def platoon_title(tables: Tables, army: Army, platoon: int) -> str:
 
 
 def as_text(tables: Tables, army: Army) -> str:
-    name = army["name"] or f"{tables.entry(army['species']).title} army"
     count = units.unit_count(tables, army["units"])
-    lines = [f"{name}: {standing(tables, army)}, unit count {count:g}"]
-    titled = list(zip(army["units"], units.titles(tables, army["units"]), strict=True))
-    for platoon in [*organization.platoons(army), COMPANY]:
-        if organization.members(army, platoon):
-            lines += ["", platoon_title(tables, army, platoon)]
+    lines = [f"{army_title(tables, army)}: {standing(tables, army)}, unit count {count:g}"]
+    for platoon, listed in by_platoon(tables, army).items():
+        lines += ["", platoon_title(tables, army, platoon)]
         own = organization.faction(tables, army, platoon)
-        for unit, title in titled:
-            if unit["platoon"] == platoon:
-                kit = unit_words(tables, unit, own)
-                lines.append(f"- {title} ({units.cost(tables, unit)}): {kit}")
+        for _, unit, title in listed:
+            lines.append(f"- {title} ({units.cost(tables, unit)}): {unit_words(tables, unit, own)}")
     return "\n".join(lines)
 
 

@@ -79,7 +79,8 @@ def is_creature(tables: Tables, name: str) -> bool:
 
 def options_of(row: StatRow) -> dict[str, dict[str, Json]]:
     """A type's options, with their defaults filled in."""
-    defaults = {"max": 1, "who": [], "pools": [], "removes": [], "adds": [], "grants": []}
+    lists: dict[str, Json] = {name: [] for name in ("who", "pools", "removes", "adds", "grants")}
+    defaults = {"max": 1, "whole_unit": False, **lists}
     return {
         key: {**defaults, "label": option.get("name"), **option}
         for key, option in row.values.get("options", {}).items()
@@ -87,7 +88,7 @@ def options_of(row: StatRow) -> dict[str, dict[str, Json]]:
 
 
 def tiers_of(tables: Tables, name: str) -> list[str]:
-    """The profiles, or a vehicle's crews, that a type may choose from. The first is the default."""
+    """The profiles, or a vehicle's crews, that a type may choose from."""
     values = type_row(tables, name).values
     if is_vehicle(tables, name):
         crews = tables.values("vehicle-crews")
@@ -95,6 +96,17 @@ def tiers_of(tables: Tables, name: str) -> list[str]:
     return [
         tier for member in values.get("members", {}).values() for tier in member.get("tiers", ())
     ]
+
+
+def default_tier(tables: Tables, name: str) -> str:
+    """Named in the tables, so that a code which leaves it out does not rest on their order."""
+    if not tiers_of(tables, name):
+        return ""
+    if is_vehicle(tables, name):
+        return str(tables.values("vehicle-crews")["default"])
+    return next(
+        str(one["tier"]) for one in tables.values(name)["members"].values() if "tiers" in one
+    )
 
 
 def profile(tables: Tables, species: str, tier: str) -> StatRow:

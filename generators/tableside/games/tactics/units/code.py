@@ -2,8 +2,8 @@
 
 Underscores part the head, the units and a closing count, which shows that nothing was cut off.
 Dots part the fields. A unit's first field is its type, a lower-case one is an option, and any
-other starts with a capital that says what it is. Everything is named by its key, so the order
-of the tables does not matter.
+other starts with a capital that says what it is. Everything is named by its key, so a table's
+order, titles and prices can all be corrected. Its keys cannot.
 """
 
 import re
@@ -56,8 +56,8 @@ def _write_unit(unit: Unit, species: str) -> str:
     return ".".join(
         [
             unit["type"],
-            *(key.replace("_", "-") for key in unit["options"]),
-            *(f"V{skill.removeprefix('skill-')}" for skill in unit["skills"]),
+            *map(_option_word, unit["options"]),
+            *(f"V{_skill_word(skill)}" for skill in unit["skills"]),
             *(f"E{name}" for name in unit.get("earned", ())),
             *(f"W{old}W{new}" for old, new in unit.get("swaps", ())),
             *(f"{tag}{value}" for tag, value in tagged.items() if value != ""),
@@ -98,9 +98,7 @@ def _read_army(tables: Tables, code: str) -> Army:
 def _read_unit(tables: Tables, words: str, species: str) -> Unit:
     name, *fields = words.split(".")
     tagged = _tagged([field for field in fields if field[:1].isupper()], "STACPNVEWK")
-    keys = {
-        key.replace("_", "-"): key for key in catalog.options_of(catalog.type_row(tables, name))
-    }
+    keys = {_option_word(key): key for key in catalog.options_of(catalog.type_row(tables, name))}
     unit = new_unit(
         tables,
         name,
@@ -113,7 +111,8 @@ def _read_unit(tables: Tables, words: str, species: str) -> Unit:
         platoon=_number(_only(tagged["P"], "1"), limits.MOST_PLATOONS),
     )
     # A skill may rest on an earned Leader trait, so the two are checked together.
-    unit["skills"] = [f"skill-{skill}" for skill in tagged["V"]]
+    skills = {_skill_word(key): key for key in tables.stat_list("veteran-skills").rows}
+    unit["skills"] = [skills.get(word, word) for word in tagged["V"]]
     if tagged["E"]:
         unit["earned"] = tagged["E"]
     if tagged["W"]:
@@ -122,6 +121,14 @@ def _read_unit(tables: Tables, words: str, species: str) -> Unit:
         unit["weakened"] = True
     check_unit(tables, unit)
     return unit
+
+
+def _option_word(key: str) -> str:
+    return key.replace("_", "-")
+
+
+def _skill_word(key: str) -> str:
+    return key.removeprefix("skill-")
 
 
 def _tagged(fields: list[str], tags: str) -> dict[str, list[str]]:

@@ -41,12 +41,15 @@ def veteran_controls(tables: Tables, unit: Unit, does: view.Action) -> list[view
     if members := tables.values(unit["type"]).get("members"):
         figures = sum(member["count"] for member in members.values())
         suits = tables.stat_list("armor").rows.values()
-        priced = {suit.name: f"{suit.title} {figures * suit.stats['cost']:+}" for suit in suits}
+        priced = {
+            suit.name: _priced(suit.title.removesuffix(" armor"), figures * suit.stats["cost"])
+            for suit in suits
+        }
         found.append(
             view.choice("Armor", unit["armor"], {"": "None", **priced}, {**does, "part": "armor"})
         )
     for group, skills in units.open_skills(tables, unit).items():
-        priced = {skill.name: f"{skill.title} {skill.stats['cost']:+}" for skill in skills}
+        priced = {skill.name: _priced(skill.title, skill.stats["cost"]) for skill in skills}
         held = next((skill for skill in unit["skills"] if skill in priced), "")
         action = {**does, "part": "skill", "key": group}
         found.append(view.choice(f"{group} skill", held, {"": "None", **priced}, action))
@@ -66,12 +69,16 @@ def changed(tables: Tables, unit: Unit, action: view.Action) -> Unit:
         new[part] = value
     allowed = [skill.name for group in units.open_skills(tables, new).values() for skill in group]
     new["skills"] = [skill for skill in allowed if skill in new["skills"]]
-    if new["tier"] not in (tiers := units.open_tiers(tables, new) or [""]):
-        new["tier"] = tiers[0]
+    if new["tier"] not in units.open_tiers(tables, new):
+        new["tier"] = catalog.default_tier(tables, new["type"])
     if "earned" in new:
         new["earned"] = [one for one in new["earned"] if one in (*units.HONORS, *new["skills"])]
     units.check_unit(tables, new)
     return cast(Unit, new)
+
+
+def _priced(words: str, points: int) -> str:
+    return f"{words} {points:+}".replace(" -", " −")
 
 
 def _option(row: StatRow, unit: Unit, key: str, does: view.Action) -> view.Node:
@@ -81,7 +88,7 @@ def _option(row: StatRow, unit: Unit, key: str, does: view.Action) -> view.Node:
     label = short[list(offered).index(key)]
     label = option["label"] if short.count(label) > 1 else label
     label = label.replace(" for the whole squad", " for all").replace(" for the sergeant", " (Sgt)")
-    label = f"{label} {option['cost']:+}".replace(" -", " −")
+    label = _priced(label, option["cost"])
     action = {**does, "part": "option", "key": key}
     if option["max"] > 1:
         return view.counter(label, picks, action, high=option["max"])

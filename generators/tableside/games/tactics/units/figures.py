@@ -1,11 +1,11 @@
 """A unit's figures, and who carries what once its options are applied."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from tableside.errors import Refusal
 from tableside.games.tactics.units import catalog
-from tableside.tables import Entry, Json, StatRow
+from tableside.tables import Entry, Json, StatRow, Tables
 
 
 @dataclass
@@ -45,28 +45,40 @@ class Figure:
 
 
 def carriers(row: StatRow, picks: Sequence[str]) -> list[Carrier]:
-    """The type's members or mounts, with the picks applied in the order that the type lists."""
+    """The type's members or mounts, with their picks. The order of the options has no effect."""
     roles = row.values.get("members") or row.values.get("mounts", {})
     found = [
         Carrier(role, list(member["weapons"]))
         for role, member in roles.items()
         for _ in range(member["count"])
     ]
-    for key, option in catalog.options_of(row).items():
-        for _ in range(picks.count(key) if option["who"] else 0):
-            able = [
-                carrier
-                for role in option["who"]
-                for carrier in found
-                if carrier.role == role
-                and key not in carrier.picks
-                and set(option["removes"]) <= set(carrier.weapons)
-            ]
-            if not able:
-                raise Refusal(f"{row.title} has nobody left to take “{option['label']}”.")
-            for carrier in able if option.get("whole_unit") else able[:1]:
-                _equip(carrier, key, option)
+    offered = catalog.options_of(row)
+    # A whole unit's swap comes last, or it would take away the weapon that one figure trades in.
+    for key in sorted(picks, key=lambda key: (offered[key]["whole_unit"], key)):
+        option = offered[key]
+        able = [
+            carrier
+            for role in option["who"]
+            for carrier in found
+            if carrier.role == role
+            and key not in carrier.picks
+            and set(option["removes"]) <= set(carrier.weapons)
+        ]
+        if option["who"] and not able:
+            raise Refusal(f"{row.title} has nobody left to take “{option['label']}”.")
+        for carrier in able if option["whole_unit"] else able[:1]:
+            _equip(carrier, key, option)
     return found
+
+
+def first_to_fall(tables: Tables, figures: Iterable[Figure]) -> list[Figure]:
+    """From the most readily spared: the cheapest kit first, and the sergeant last."""
+
+    def worth(figure: Figure) -> tuple[bool, int, int]:
+        kit = sum(tables.stat_row(weapon).stats["cost"] for weapon in figure.weapons)
+        return figure.role == "sergeant", kit, figure.kp
+
+    return sorted(figures, key=worth)
 
 
 def _equip(carrier: Carrier, key: str, option: dict[str, Json]) -> None:

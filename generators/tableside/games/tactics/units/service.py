@@ -1,10 +1,9 @@
 """What a campaign does to a unit's figures: weapons from outside its options, and losses."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tableside.games.tactics.units.figures import Carrier, Figure
+from tableside.games.tactics.units.figures import Carrier, Figure, first_to_fall
 from tableside.tables import Tables
 
 
@@ -23,14 +22,12 @@ def swap_weapons(held: list[Carrier], swaps: Sequence[Sequence[str]]) -> list[tu
 
 
 def weaken(tables: Tables, kind: str, figures: list[Figure]) -> list[Figure]:
-    """A vehicle is short of KP. A squad or team leaves behind a soldier with its commonest kit."""
+    """A vehicle is short of KP. A squad or team leaves behind a soldier with its cheapest kit."""
     rows = tables.table("unit-losses").rows
     values = next(row.values for row in rows if row.values["key"] == "weakened")
     if kind == "vehicle":
         return [replace(one, kp=max(1, one.kp - values["kp_lost"])) for one in figures]
     left = list(figures)
     for _ in range(min(values["figures_lost"], len(left) - 1)):
-        kits = Counter((one.weapons, one.kp) for one in left if one.role != "sergeant")
-        ranks = [(one.role != "sergeant", kits[one.weapons, one.kp]) for one in left]
-        del left[max(range(len(left)), key=lambda at: (ranks[at], at))]
+        left.remove(first_to_fall(tables, left)[0])
     return left

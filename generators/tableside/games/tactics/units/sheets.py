@@ -217,7 +217,8 @@ def _infantry(
     tables: Tables, unit: Unit, row: StatRow, rules: list[Entry], tiers: frozenset[str]
 ) -> list[Figure]:
     shared: Json = next((rule.values["scores"] for rule in rules if "scores" in rule.values), {})
-    mind = next((shared[tier] for tier in shared if tier in tiers), shared.get("otherwise", {}))
+    present = [scores for tier, scores in shared.items() if tier in {*tiers, "otherwise"}]
+    mind: Json = max(present, key=lambda scores: sum(scores.values()), default={})
     suit = [tables.stat_row(unit["armor"])] if unit["armor"] else []
     members = _members(row, unit)
     service.swap_weapons(members, unit.get("swaps", ()))

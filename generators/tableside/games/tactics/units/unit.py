@@ -73,17 +73,16 @@ def new_unit(
     count: int = 1,
     platoon: int = 1,
 ) -> Unit:
-    """A checked unit. Where it must pick an option (a team's gun) and has not, it has the first."""
+    """A checked unit. Where it must pick an option (a team's gun) and has not, it is given one."""
     row = catalog.type_row(tables, type)
     offered, picks = catalog.options_of(row), list(options)
-    for pool in row.values.get("required_pools", ()):
-        pooled = [key for key, option in offered.items() if pool in option["pools"]]
-        if not set(pooled) & set(picks):
-            picks.append(pooled[0])
+    for pool, default in row.values.get("required_pools", {}).items():
+        if not any(pool in offered[key]["pools"] for key in picks if key in offered):
+            picks.append(default)
     unit = Unit(
         type=type,
         species=species,
-        tier=tier or next(iter(catalog.tiers_of(tables, type)), ""),
+        tier=tier or catalog.default_tier(tables, type),
         options=picks,
         armor=armor,
         skills=list(skills),
