@@ -45,7 +45,8 @@ def aftermath(tables: Tables, state: State) -> list[Node | None]:
     latest = state["results"][-1]
     title, tone = ("You won", "good") if latest["won"] else ("You lost", "bad")
     result = view.card(title, [view.text(latest["score"], label="Victory points")], tone=tone)
-    onward = view.button("Next skirmish", view.action("next-skirmish"), main=True)
+    label = "Replay the scenario" if state["campaign"] and not latest["won"] else "Next skirmish"
+    onward = view.button(label, view.action("next-skirmish"), main=True)
     if not state["campaign"]:
         return [result, record(state), onward]
     rule = tables.entry("advancing-characters")
