@@ -1,3 +1,4 @@
+# Keys travel in army codes and saves, and a vehicle's first mount is its main weapon: keep both.
 # `mounts` and `options` follow the schema at the top of unit-types.yml, with a mount in place of a role.
 # A mount's `arc` is forward, sidecar, turret, coaxial, arm, shoulder, or unstated where the book gives none.
 # `walker` marks the two crewed walkers; bots also walk, as their `mobility` says.

@@ -105,6 +105,7 @@ def second(listed, tags=".P2"):
         ("converted", f"{TWO} militia.Ssoulless", "never fight together"),
         ("human", f"{TWO} militia.Shorde", "takes no allies"),
         ("soulless", f"{TWO} militia.Vbrave", "cannot buy veteran skills"),
+        ("soulless", f"{TWO} militia.Vbrave.Eskill-brave", None),  # Page 158: earned in a campaign.
         ("human", f"{TWO} krorg", "Creatures are for scenarios"),
         ("human.A1", "heavy-tank lancer lancer lancer scouter militia apc", None),
         ("human.A1", "heavy-tank lancer lancer", None),

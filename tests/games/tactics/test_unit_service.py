@@ -41,6 +41,12 @@ def test_a_weakened_squad_keeps_its_sergeant_and_its_gun(tables):
     assert "Light machine gun" in units.kit_line(tables, found)
 
 
+def test_a_weakened_squad_leaves_its_cheapest_soldier_behind(tables):
+    squad = units.new_unit(tables, "storm-squad", options=["fusion_rifle", "fusion_rifle"])
+    line = units.kit_line(tables, units.sheet(tables, squad | {"weakened": True}))
+    assert "2× Fusion rifle" in line and "2× Shotgun" in line
+
+
 def test_a_weakened_vehicle_is_one_kp_short(tables):
     assert units.sheet(tables, units.new_unit(tables, "medium-tank") | {"weakened": True}).kp == 6
 

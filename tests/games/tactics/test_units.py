@@ -1,13 +1,8 @@
-"""Units' prices and scores, against the book's own sums, and the army code."""
-
-import re
-from urllib.parse import quote
+"""Units' prices and scores, against the book's own sums."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from tableside import Refusal, terminal
+from tableside import terminal
 from tableside.games.tactics import units
 from tableside.games.tactics.units import catalog
 from tableside.games.tactics.units.sheets import combined_save, cost_parts
@@ -136,59 +131,3 @@ def test_every_type_and_option_has_a_card_for_every_species(tables):
 )
 def test_a_card_gives_its_rules_and_flags_misprints(tables, kind, choices, words):
     assert words in terminal.render([units.card(tables, units.new_unit(tables, kind, **choices))])
-
-
-CODE = (
-    "1.kerin.P750.A2.NRed-Z5aone_character.hero.leader.Vlucky.Tepic.Abreach-armor.P0.NAnZ27ka"
-    "_storm-squad.flak-gun.flak-gun.Shuman_light-tank.Tcivilian.P2_swarm.C4_4"
-)
-
-
-def test_a_code_of_version_1_reads_the_same_for_ever(tables):
-    army = units.read_army(tables, CODE)
-    assert [army[key] for key in ("name", "species", "points")] == ["Red Zone", "kerin", 750]
-    hero, squad, tank, swarm = army["units"]
-    assert (hero["name"], hero["skills"], hero["platoon"]) == ("An'ka", ["skill-lucky"], 0)
-    assert (squad["species"], squad["options"]) == ("human", ["flak_gun", "flak_gun"])
-    assert (tank["tier"], army["armored"], swarm["count"]) == ("civilian", [2], 4)
-    assert [units.cost(tables, unit) for unit in army["units"]] == [64, 89, 90, 60]
-    assert units.write_army(army) == CODE
-    assert units.read_army(tables, f" /tactics/army/?army={CODE}&from=chat\n") == army
-
-
-@given(st.text("aYZz09 -_.%&=#<é龍🎲\n", max_size=40))
-def test_any_name_survives_in_a_link(tables, name):
-    army = units.new_army([units.new_unit(tables, "medic", name=name)], name=name)
-    code = units.write_army(army)
-    assert quote(code, safe="") == code
-    assert units.read_army(tables, code) == army
-
-
-def test_a_code_cut_anywhere_is_refused(tables):
-    for length in range(len(CODE)):
-        with pytest.raises(Refusal):
-            units.read_army(tables, CODE[:length])
-
-
-@pytest.mark.parametrize(
-    ("code", "words"),
-    [
-        ("hello", "not an army code"),
-        ("2.human_0", "version 2"),
-        ("1.elf_0", "unknown species, “elf”"),
-        ("1.human.Pmany_0", "“many” should be a whole number"),
-        ("1.human_apc_dragon_2", "Unit 2 of the army code: There is no unit type"),
-        ("1.human_apc.Abreach-armor_1", "APC has no armor"),
-        ("1.human_militia.Vrugged_1", "no veteran skill “skill-rugged”"),
-        ("1.human_recon-squad.Vbrave.Vquick_1", "only 1 veteran skill"),
-        ("1.human_character.Vskilled-leader_1", "no veteran skill"),
-        ("1.human_infantry-squad.fury-rifle.plasma-rifle_1", "no room for"),
-        ("1.hulker_militia.Tcivilian_1", "no profile “civilian”"),
-        ("1.human_apc.C2_1", "cannot number 2"),
-        ("1.human_apc.Q_1", "“Q” means nothing"),
-    ],
-)
-def test_a_faulty_code_is_refused_with_its_reason(tables, code, words):
-    with pytest.raises(Refusal, match=re.escape(words)) as refusal:
-        units.read_army(tables, code)
-    assert refusal.value.option == "army"

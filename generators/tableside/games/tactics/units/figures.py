@@ -73,12 +73,13 @@ def carriers(row: StatRow, picks: Sequence[str]) -> list[Carrier]:
 
 def first_to_fall(tables: Tables, figures: Iterable[Figure]) -> list[Figure]:
     """From the most readily spared: the cheapest kit first, and the sergeant last."""
+    return sorted(
+        figures, key=lambda one: (one.role == "sergeant", kit_cost(tables, one.weapons), one.kp)
+    )
 
-    def worth(figure: Figure) -> tuple[bool, int, int]:
-        kit = sum(tables.stat_row(weapon).stats["cost"] for weapon in figure.weapons)
-        return figure.role == "sergeant", kit, figure.kp
 
-    return sorted(figures, key=worth)
+def kit_cost(tables: Tables, weapons: Iterable[str]) -> int:
+    return sum(tables.stat_row(weapon).stats["cost"] for weapon in weapons)
 
 
 def _equip(carrier: Carrier, key: str, option: dict[str, Json]) -> None:

@@ -6,6 +6,9 @@ from dataclasses import replace
 from tableside.games.tactics.units.figures import Carrier, Figure, first_to_fall
 from tableside.tables import Tables
 
+_LATER = {"soldier": 1, "sergeant": 2}
+"""A swap goes to a gunner or the like first, however the table orders the members."""
+
 
 def swap_weapons(held: list[Carrier], swaps: Sequence[Sequence[str]]) -> list[tuple[str, str]]:
     """Make each swap on one figure or mount, sparing the sergeant. Gives those that could be."""
@@ -13,7 +16,7 @@ def swap_weapons(held: list[Carrier], swaps: Sequence[Sequence[str]]) -> list[tu
     for old, new in swaps:
         able = [one for one in held if not old or old in one.weapons]
         if able:
-            carrier = min(able, key=lambda one: (new in one.weapons, one.role == "sergeant"))
+            carrier = min(able, key=lambda one: (new in one.weapons, _LATER.get(one.role, 0)))
             if old:
                 carrier.weapons.remove(old)
             carrier.weapons += [new] if new else []

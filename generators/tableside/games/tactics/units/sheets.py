@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from tableside.games.tactics.units import catalog, service
-from tableside.games.tactics.units.figures import Carrier, Figure, carriers
+from tableside.games.tactics.units.figures import Carrier, Figure, carriers, kit_cost
 from tableside.games.tactics.units.unit import HONORS, Unit
 from tableside.tables import Entry, Json, StatRow, Tables
 
@@ -222,7 +222,8 @@ def _infantry(
     suit = [tables.stat_row(unit["armor"])] if unit["armor"] else []
     members = _members(row, unit)
     service.swap_weapons(members, unit.get("swaps", ()))
-    first_soldier = next(member for member in members if member.role != "sergeant")
+    soldiers = [member for member in members if member.role != "sergeant"]
+    best_armed = max(soldiers, key=lambda one: (kit_cost(tables, one.weapons), one.role))
     alone = row.values["counts_as"] == "individual"
     figures = []
     for member in members:
@@ -233,16 +234,16 @@ def _infantry(
         own = [
             rule
             for rule in (row, *rules, *suit)
-            if _applies(rule, member.role == "sergeant", alone, member is first_soldier)
+            if _applies(rule, member.role == "sergeant", alone, member is best_armed)
         ]
         figures.append(_figure(member.role, profile, scores, member.weapons, own))
     return figures
 
 
-def _applies(rule: Entry, sergeant: bool, alone: bool, first_soldier: bool) -> bool:
+def _applies(rule: Entry, sergeant: bool, alone: bool, best_armed: bool) -> bool:
     values = rule.values
     if "figures_affected" in values:
-        return first_soldier
+        return best_armed
     if "sergeant_fearless" in values:
         return sergeant or "reactions_bonus" in values
     if values.get("sergeants_and_individuals_only"):
