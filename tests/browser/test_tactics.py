@@ -182,7 +182,7 @@ def look_up_the_odds(player):
     expect(result).to_contain_text("Hit 4+ · damage 4+")
     player.switch("Cover")
     expect(result).to_contain_text("Hit 5+ · damage 4+")
-    player.choose("Shooter", "Mine: Medium tank")
+    player.choose("Shooter", "Medium tank · mine")
     player.choose("Target", "APC")
     expect(result).to_contain_text("Wrecked")
     expect(roll(page).locator(".ts-die").first).to_be_attached()

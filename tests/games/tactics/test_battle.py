@@ -737,8 +737,8 @@ def test_the_odds_take_the_active_unit_and_its_target_as_they_stand(tools, battl
     do(session, "next-phase")
     do(session, "activate", piece=4)
     odds, set_to = odds_of(tools, session)
-    assert "Shooter: Enemy: Infantry squad 2" in shown(odds)
-    assert "Target: Mine: Infantry squad 2" in shown(odds)
+    assert "Shooter: Infantry 2 · enemy" in shown(odds)
+    assert "Target: Infantry 2 · mine" in shown(odds)
     assert [set_to[name] for name in ("Firing figures", "Suppression", "Target figures")] == [
         4,
         3,
@@ -750,7 +750,7 @@ def test_in_a_skirmish_the_odds_are_for_one_figure(tools, battle):
     session = battle(mine=[SQUAD], theirs=[SQUAD], type="skirmish")
     do(session, "activate", piece=1)
     odds, set_to = odds_of(tools, session)
-    assert f"Shooter: Mine: {piece(session, 1)['name']}" in shown(odds)
+    assert f"Shooter: {piece(session, 1)['name'].replace(' squad', '')} · mine" in shown(odds)
     assert not {"Firing figures", "Target figures"} & {*set_to}
 
 

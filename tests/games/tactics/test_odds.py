@@ -7,7 +7,7 @@ from icepool import d6
 from tableside import Refusal
 from tableside.games.tactics import units
 from tests.support.odds import answer, ask
-from tests.support.playing import do, shown, started
+from tests.support.playing import do, started
 from tests.support.wandering import wander
 
 
@@ -61,13 +61,6 @@ def test_morale_modifiers(odds, unit, situation, morale, in_36):
 def test_tests(odds, unit, situation, passes):
     found = answer(ask(odds, unit, mode="test", **situation))["passes"]
     assert found[: len(passes)] == pytest.approx([float(die.probability(True)) for die in passes])
-
-
-def test_what_is_not_counted_is_named(odds):
-    session = ask(odds, "infantry-squad.fury-rifle.Vtank-hunters", "brute-lizard-huge")
-    assert "Not counted: Knock Back, Tank hunters, Made of Meat\n" in shown(session)
-    assert "Not counted" not in shown(ask(odds, "infantry-squad", "militia"))
-    assert "Not counted: Fearsome" in shown(ask(odds, "militia", "militia.Shorde", mode="assault"))
 
 
 def test_a_faulty_army_is_refused_at_its_own_option(odds):

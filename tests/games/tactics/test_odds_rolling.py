@@ -6,7 +6,7 @@ from math import sqrt
 
 import pytest
 
-from tableside.games.tactics.odds.calculator import QUESTIONS
+from tableside.games.tactics.odds.calculator import question_of
 from tableside.games.tactics.odds.rolling import Roller
 from tests.support.odds import ask
 from tests.support.playing import do, shown
@@ -27,7 +27,7 @@ class LoadedDice:
 
 
 def question(session):
-    return QUESTIONS[session.state["mode"]](session.tool.tables, session.state)
+    return question_of(session.tool.tables, session.state)
 
 
 @pytest.mark.parametrize(
@@ -52,6 +52,8 @@ def question(session):
         ("militia", "medic", {"mode": "morale", "firing": 4}, "65", "The unit holds"),
         ("medic", "medic", {"mode": "test", "task": "routine"}, "4", "Passed"),
         ("medic", "medic", {"mode": "test", "task": "routine"}, "3", "Failed"),
+        ("pirates", "medic", {"mode": "test", "score": "fear"}, "34451", "2 figures freeze"),
+        ("pirates.Valert", "medic", {"mode": "test", "score": "fear"}, "4456", "Nobody freezes"),
     ],
 )  # fmt: skip
 def test_given_dice(odds, unit, target, situation, faces, result):

@@ -59,6 +59,7 @@ def odds(tools):
             {"weapon": "infantry-mortar", "range": 12},
             "close",
         ),
+        ("infantry-squad", "militia", {"weapon": "all+frag-grenade"}, 'Range: ≤6"'),
         ("cavalry", "militia", {}, 'Range: ≤12"'),
         ("militia.Vkeen-shots", "militia", {}, 'Range: ≤30"'),
         ("militia", "character.hero.Vlucky.Abreach-armor", {}, "save 4+"),  # Page 36.

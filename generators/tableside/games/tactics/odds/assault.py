@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 
 from tableside.games.tactics.odds import chances, duels, sides
 from tableside.games.tactics.odds.attack import Attack, Duel, Fighter, Harm, Volley
-from tableside.games.tactics.odds.sides import Facts, Side, Weapon, needed, rule
+from tableside.games.tactics.odds.sides import Facts, Side, rule
+from tableside.games.tactics.odds.weapons import Weapon, arsenal, built_in
+from tableside.games.tactics.odds.wording import needed
 from tableside.games.tactics.units import Figure
 from tableside.tables import Tables
 
@@ -44,10 +46,10 @@ def _fighters(
 
 def _weapons(tables: Tables, figure: Figure, enemy: Side) -> list[Weapon]:
     if natural := figure.profile.values.get("attack"):
-        return [sides.built_in(tables, natural["name"], natural)]
+        return [built_in(tables, natural["name"], natural)]
     return [
         arm
-        for arm in sides.arsenal(tables, figure.weapons)
+        for arm in arsenal(tables, figure.weapons)
         if arm.traits.keys() & {"trait-melee", "trait-pistol"}
         or (enemy.is_vehicle and arm.group == "Grenade" and arm.damage is not None)
     ]
@@ -67,11 +69,11 @@ class _Blows:
         arms = _weapons(self.tables, self.figure, self.enemy)
         if swings := rule(self.figure, "hulker-powerful-swings"):
             bare = {"damage": swings["fist_damage"], "traits": ["trait-melee"]}
-            fists = sides.built_in(self.tables, "Fists", bare)
+            fists = built_in(self.tables, "Fists", bare)
             return [self._best([*arms, fists]), self._attack(fists, self._count() - 1)]
         if not arms and not self.enemy.is_vehicle:
             basic = {"damage": self.tables.values("close-assault-hits")["basic_damage"]}
-            arms = [sides.built_in(self.tables, "Basic attack", basic)]
+            arms = [built_in(self.tables, "Basic attack", basic)]
         return [replace(self._best(arms), shots=self._count())] if arms else []
 
     def _count(self) -> int:
@@ -127,12 +129,11 @@ class _Blows:
 
     def _modifiers(self, arm: Weapon) -> list[tuple[str, int]]:
         tables, figure, enemy = self.tables, self.figure, self.enemy
-        mounted = bool(self.side.sheet.value("mounted_speed"))
         last_of_crew = self.side.sheet.kind == "team" and len(self.side.figures) == 1
         rival = enemy.sheet.kind == "individual"
         return [
             ("Combat Skill", 0 if last_of_crew else figure.combat_skill),
-            ("Cavalry", tables.values("cavalry-rules")["assault_bonus"] * mounted),
+            ("Cavalry", tables.values("cavalry-rules")["assault_bonus"] * self.side.is_mounted),
             ("Rivalry", rule(figure, "krag-rivalry").get("attack_bonus", 0) * rival),
             ("Exposed crew", tables.values("exposed-crew")["assault_bonus"] * enemy.is_light),
             ("Lock On", arm.traits.get("trait-lock-on", {}).get("hit_bonus", 0)),

@@ -1,7 +1,7 @@
 """The text in which a battle under way hands its units to the odds."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from tableside import Option, Refusal, Tables
@@ -19,15 +19,20 @@ Wear = dict[str, list[int]]
 
 
 class Battlefield(NamedTuple):
-    """`acting` is a pick such as `enemy-2`, or "" between activations."""
+    """`acting` is a pick such as `enemy-2`, or "" between activations.
+
+    `no_sergeant` are the picks of the squads that have lost theirs.
+    """
 
     armies: dict[str, list[Unit]]
     wear: Wear
     acting: str
+    no_sergeant: list[str]
 
 
-def write(pieces: Sequence[Piece], acting: int | None) -> str:
-    codes, wear, chosen = [], {}, ""
+def write(pieces: Sequence[Piece], acting: int | None, no_sergeant: Collection[int] = ()) -> str:
+    """`acting` and `no_sergeant` are ids of pieces."""
+    codes, wear, chosen, leaderless = [], {}, "", []
     for side, key in _KEYS.items():
         standing = troops.in_play(pieces, side)[:MOST_UNITS]
         named: list[Unit] = [
@@ -38,13 +43,15 @@ def write(pieces: Sequence[Piece], acting: int | None) -> str:
             figure = [] if piece["figure"] is None else [piece["figure"]]
             wear[f"{key}-{index}"] = [piece["left"], piece["suppression"], *figure]
             chosen = f"{key}-{index}" if piece["id"] == acting else chosen
-    return json.dumps([*codes, wear, chosen], separators=(",", ":"))
+            if piece["id"] in no_sergeant:
+                leaderless.append(f"{key}-{index}")
+    return json.dumps([*codes, wear, chosen, *leaderless], separators=(",", ":"))
 
 
 def read(tables: Tables, code: str) -> Battlefield:
     try:
         match json.loads(code):
-            case [str() as mine, str() as theirs, dict() as wear, str() as acting]:
+            case [str() as mine, str() as theirs, dict() as wear, str() as acting, *leaderless]:
                 armies = {
                     key: listed
                     for key, army in zip(_KEYS.values(), (mine, theirs), strict=True)
@@ -55,8 +62,9 @@ def read(tables: Tables, code: str) -> Battlefield:
                     {*wear} == picks
                     and acting in {*picks, ""}
                     and all(map(_is_wear, wear.values()))
+                    and all(pick in wear for pick in map(str, leaderless))
                 ):
-                    return Battlefield(armies, wear, acting)
+                    return Battlefield(armies, wear, acting, leaderless)
     except (ValueError, RecursionError, Refusal):
         pass
     raise Refusal(

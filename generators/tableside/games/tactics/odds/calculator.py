@@ -8,9 +8,10 @@ from tableside import view
 from tableside.dice import Dice
 from tableside.errors import Refusal
 from tableside.games.tactics import units
-from tableside.games.tactics.odds import battlefield, report, sides
+from tableside.games.tactics.odds import battlefield, sides
 from tableside.games.tactics.odds.questions import situation
 from tableside.games.tactics.odds.questions.assault import STEPS, Assault
+from tableside.games.tactics.odds.questions.fear import Fear
 from tableside.games.tactics.odds.questions.morale import Morale
 from tableside.games.tactics.odds.questions.shooting import Shooting
 from tableside.games.tactics.odds.questions.situation import ARMIES, Question, Situation
@@ -18,7 +19,7 @@ from tableside.games.tactics.odds.questions.trial import Trial
 from tableside.games.tactics.odds.rolling import Roller
 from tableside.games.tactics.units import Unit, editor
 from tableside.options import Option, Options
-from tableside.tables import Json
+from tableside.tables import Json, Tables
 from tableside.tool import State, Tool
 from tableside.view import Action, Node
 
@@ -44,18 +45,20 @@ FIRST_FACTS = dict.fromkeys(SWITCHES, False) | {
 }
 
 
+def question_of(tables: Tables, now: Situation) -> Question:
+    fear = now["mode"] == "test" and now["facts"]["score"] == "fear"
+    return (Fear if fear else QUESTIONS[now["mode"]])(tables, now)
+
+
 class Odds(Tool):
     id = "tactics/odds"
     title = "Odds"
-    about = (
-        "The faces you need and your exact chances in shooting, close assault, Morale and tests."
-    )
+    about = "Faces needed and exact chances, for any attack or test."
     aliases = ("odds calculator", "probability", "mathhammer", "what do I need", "roll a volley")
     verb = "Show the odds"
     uses = (
         *units.USES,
         *STEPS,
-        *sorted(report.COUNTED),
         *("rolling-to-hit", "suppressed-fire", "suppression", "flanking-fire", "grenades"),
         *("area-weapons", "indirect-fire", "area-weapons-against-vehicles", "exposed-crew"),
         *("vehicle-critical-hits", "target-the-tracks", "vulnerable-angles", "cavalry-rules"),
@@ -72,7 +75,8 @@ class Odds(Tool):
         return (battlefield.OPTION, mine, replace(mine, name="enemy", label="Enemy army"))
 
     def start(self, options: Options, dice: Dice) -> State:
-        armies, wear, acting = self._battlefield(options)
+        battle = self._battlefield(options)
+        armies, acting = battle.armies, battle.acting
         first = {
             "unit": acting or self._first(armies, "army"),
             "target": self._first(armies, "army" if acting.startswith("enemy") else "enemy"),
@@ -80,9 +84,10 @@ class Odds(Tool):
         now = Situation(
             mode="shoot",
             armies=armies,
-            wear=wear,
+            wear=battle.wear,
+            no_sergeant=battle.no_sergeant,
             chosen={
-                role: situation.picked(self.tables, armies, wear, pick, "human")
+                role: situation.picked(self.tables, battle, pick, "human")
                 for role, pick in first.items()
             },
             weapon="",
@@ -97,7 +102,7 @@ class Odds(Tool):
         now["rolled"] = None
         match action["do"]:
             case "roll":
-                roller, question = Roller(dice.part(now["mode"])), self._question(now)
+                roller, question = Roller(dice.part(now["mode"])), question_of(self.tables, now)
                 result = question.roll(roller) if question.can_roll else "There is nothing to roll"
                 now["rolled"] = {"result": result, "log": roller.log}
             case "mode":
@@ -117,7 +122,7 @@ class Odds(Tool):
 
     def view(self, state: State) -> Sequence[Node | None]:
         now = cast(Situation, state)
-        question = self._question(now)
+        question = question_of(self.tables, now)
         modes = {mode: kind.title for mode, kind in QUESTIONS.items()}
         return [
             view.text(view.link("tactics/battle", "Back to the battle")) if now["wear"] else None,
@@ -129,16 +134,13 @@ class Odds(Tool):
     def data(self, state: State) -> Json:
         now = cast(Situation, state)
         rolled = now["rolled"] and now["rolled"]["result"]
-        return {"mode": now["mode"], "rolled": rolled, **self._question(now).data()}
-
-    def _question(self, now: Situation) -> Question:
-        return QUESTIONS[now["mode"]](self.tables, now)
+        return {"mode": now["mode"], "rolled": rolled, **question_of(self.tables, now).data()}
 
     def _battlefield(self, options: Options) -> battlefield.Battlefield:
         if options["battle"].strip():
             return battlefield.read(self.tables, options["battle"])
         armies = {key: listed for key in ARMIES if (listed := self._army(key, options[key]))}
-        return battlefield.Battlefield(armies, {}, "")
+        return battlefield.Battlefield(armies, {}, "", [])
 
     def _army(self, option: str, code: str) -> list[Unit]:
         try:
@@ -158,14 +160,16 @@ class Odds(Tool):
         choice = now["chosen"][role]
         match action["do"]:
             case "pick":
+                battle = battlefield.Battlefield(now["armies"], now["wear"], "", now["no_sergeant"])
                 species = choice["unit"]["species"]
-                now["chosen"][role] = situation.picked(
-                    self.tables, now["armies"], now["wear"], value, species
-                )
+                now["chosen"][role] = situation.picked(self.tables, battle, value, species)
                 now["weapon"] = now["weapon"] if role == "target" else ""
             case "change":
                 choice["unit"] = editor.changed(self.tables, choice["unit"], action)
                 choice["lost"] = 0
+            case "sergeant":
+                # Where losses are marked already, he is taken to be one of them.
+                choice["no_sergeant"], choice["lost"] = value, max(0, choice["lost"] - value)
             case "left":
                 choice["lost"] = sides.full_strength(sides.sheet_of(self.tables, choice)) - value
             case "markers":

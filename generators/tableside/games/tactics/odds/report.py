@@ -7,54 +7,10 @@ from tableside import cards, view
 from tableside.games.tactics.odds import chances
 from tableside.games.tactics.odds.attack import SIDES, Attack, Guard
 from tableside.games.tactics.odds.chances import Chances
-from tableside.games.tactics.odds.rolling import face_words
-from tableside.games.tactics.odds.sides import Side, Weapon
-from tableside.tables import Entry, Tables
+from tableside.games.tactics.odds.wording import counted, face_words, percent
+from tableside.tables import Entry
 
 MOST_BARS = 7
-COUNTED = frozenset(
-    """
-    trait-ammo-choice trait-area trait-clumsy trait-crewed trait-critical trait-destructive
-    trait-elegant trait-focused trait-heavy trait-indirect-fire trait-launcher trait-lock-on
-    trait-melee trait-minimum-range trait-overheat trait-piercing trait-pin-point trait-pistol
-    trait-shock trait-shrapnel trait-snap-shot trait-sniping trait-stream trait-weak
-    hero erekish-premonition kerin-brawlers hulker-powerful-swings krag-rivalry soulless-synthetic
-    converted-synthetic skill-die-hards skill-fire-drill skill-brawlers skill-bombers skill-rugged
-    skill-fighter skill-survivor skill-experience-eye skill-deadly-accuracy skill-lucky
-    skill-expert-fighter skill-defend-the-guns skill-fortified-positions skill-gun-drill
-    skill-gunnery skill-improvised-armor skill-defensive-measures
-    """.split()  # noqa: SIM905
-)
-NO_BEARING = frozenset(
-    """
-    trait-team leader human-widely-skilled human-well-organized feral-loping-run feral-keen-senses
-    hulker-determined hulker-short-tempered kerin-disciplined soulless-machine-learning
-    soulless-hardened-network converted-mindless-assault horde-tactics horde-uncaring
-    serian-tech-savvy serian-enviro-suits swift-bonds-of-inspiration swift-winged keltrin-agile
-    keltrin-resilient hakshan-determined clones-one-mind clones-group-tactics ystrik-rapid-analysis
-    swarm-murder-frenzy gene-dog-tracker gene-dog-genetically-enhanced gene-dog-good-boy
-    sand-runner-leap krorg-smash krorg-irritation skill-brave skill-quick skill-motivator
-    skill-tactics skill-alert skill-quick-feet skill-skilled-leader skill-deploy-hidden
-    skill-redeployment skill-target-selection skill-command skill-driving skill-damage-control
-    """.split()  # noqa: SIM905
-)
-"""Any trait or rule in neither set is named as left out, so a new one is never passed over."""
-ASSAULT_ONLY = frozenset(
-    {"horde-fearsome", "brute-lizard-very-big", "ystrik-dislike-of-physical-combat"}
-    | {"razor-lizard-spikes", "skill-parry", "skill-fearless"}
-)
-SHOOTING_ONLY = frozenset(
-    {"skill-tank-hunters", "skill-keen-shots", "skill-guerillas", "skill-gun-slinging"}
-)
-
-
-def percent(chance: float) -> str:
-    """Only what is certain or impossible reads as 100% or 0%."""
-    if 0 < chance < 0.005:
-        return "<1%"
-    if 0.995 <= chance < 1 - 1e-12:
-        return ">99%"
-    return f"{int(chance * 100 + 0.5 + 1e-9)}%"
 
 
 def headline(title: str, *lines: view.Text) -> view.Node:
@@ -66,7 +22,7 @@ def faces_line(attacks: Sequence[Attack], nearest: Guard) -> str:
     attacks = [one for one in attacks if one.harm.need(nearest) <= SIDES] or attacks
     hit = sorted({attack.need for attack in attacks})
     harm = sorted({attack.harm.need(nearest) for attack in attacks})
-    save = f" · save {nearest.save}+" if nearest.save and attacks[0].harm.saveable else ""
+    save = f" · save {saves}" if (saves := _saves(attacks[0], nearest)) else ""
     return f"Hit {_faces(hit)}{save} · damage {_faces(harm)}"
 
 
@@ -76,7 +32,7 @@ def steps(attacks: Sequence[Attack], guards: Sequence[Guard]) -> view.Node:
     for attack in attacks:
         kind = replace(attack, shots=0)
         dice[kind] = dice.get(kind, 0) + attack.shots
-    saved = any(guard.save for guard in guards)
+    saved = any(guard.save or guard.shrug for guard in guards)
     rows = [
         [
             attack.title,
@@ -113,17 +69,6 @@ def chart(title: str, found: Chances, *, last: tuple[int, str] | None = None) ->
     ]
 
 
-def left_out(
-    tables: Tables, arms: Iterable[Weapon], sides: Iterable[Side], *, but: frozenset[str]
-) -> view.Node | None:
-    names = [trait for arm in arms for trait in arm.traits]
-    names += [rule.name for side in sides for rule in side.sheet.rules]
-    missing = [name for name in dict.fromkeys(names) if name not in COUNTED | NO_BEARING | but]
-    if not missing:
-        return None
-    return view.text(links(map(tables.entry, missing)), label="Not counted", tone="warning")
-
-
 def links(entries: Iterable[Entry]) -> list[str | view.Node]:
     spans: list[str | view.Node] = []
     for entry in entries:
@@ -141,8 +86,13 @@ def _hit_words(attack: Attack) -> str:
 
 
 def _save_words(attack: Attack, guards: Sequence[Guard]) -> str:
-    saves = [f"{guard.save}+" if guard.save and attack.harm.saveable else "–" for guard in guards]
-    return "/".join(dict.fromkeys(saves))
+    return "/".join(dict.fromkeys(_saves(attack, guard) or "–" for guard in guards))
+
+
+def _saves(attack: Attack, guard: Guard) -> str:
+    """A Survivor's roll is not a Saving Throw, but is thrown at the same step."""
+    needs = [guard.shrug, guard.save if attack.harm.saveable else None]
+    return ", then ".join(face_words(need) for need in needs if need)
 
 
 def _harm_words(attack: Attack, guard: Guard) -> str:
@@ -160,4 +110,8 @@ def _harm_words(attack: Attack, guard: Guard) -> str:
         words += f" A {attack.critical} to Hit is {attack.critical_hits} Hits."
     if attack.reroll:
         words += f" Reroll {attack.reroll}s."
+    if attack.second_tries:
+        words += f" Reroll {counted(attack.second_tries, 'miss', 'misses')}."
+    if attack.bonus_on:
+        words += f" Any {attack.bonus_on} to Hit earns {counted(attack.bonus_shots, 'more shot')}."
     return words

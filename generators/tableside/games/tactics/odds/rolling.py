@@ -14,14 +14,6 @@ class Line(TypedDict):
     means: str
 
 
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
-
-
-def face_words(need: int) -> str:
-    return "always" if need <= 1 else "never" if need > SIDES else f"{need}+"
-
-
 class Roller:
     def __init__(self, dice: Dice) -> None:
         self.dice = dice

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from tableside.games.tactics.odds import chances, sides
 from tableside.games.tactics.odds.attack import Guard, Volley
 from tableside.games.tactics.odds.shot import Shot
-from tableside.games.tactics.odds.sides import Facts, Side, Weapon
+from tableside.games.tactics.odds.sides import Facts, Side
+from tableside.games.tactics.odds.weapons import Weapon, arsenal, weapon
 from tableside.tables import Tables
 
 ALL = "all"
@@ -27,19 +28,19 @@ def weapon_choices(tables: Tables, shooter: Side) -> dict[str, str]:
     choices = {}
     if len(own) > 1:
         alone = len(shooter.figures) == 1 and not shooter.is_vehicle
-        choices[ALL] = "Best weapon" if alone else "Everything"
+        choices[ALL] = "Best weapon" if alone else "All weapons"
     if len(shooter.figures) > 1:
         grenades = [arm for arm in own if arm.group == "Grenade"]
-        choices |= {
-            f"{ALL}+{arm.key}": f"Everything, with a {arm.title.lower()}" for arm in grenades
-        }
+        choices |= {f"{ALL}+{arm.key}": f"All + {arm.title.lower()}" for arm in grenades}
     choices |= {arm.key: arm.title for arm in own}
     others = _ranged(tables, tuple(tables.stat_list("weapons").rows))
     return choices | {arm.key: f"Try: {arm.title}" for arm in others if arm.key not in choices}
 
 
 def fire(tables: Tables, shooter: Side, target: Side, facts: Facts, chosen: str) -> Fire:
-    figures = target.figures[::-1] if facts["sergeant_nearest"] else target.figures
+    figures = target.figures
+    if facts["sergeant_nearest"] and target.has_sergeant:
+        figures = (figures[-1], *figures[:-1])
     guards = tuple(sides.guard(tables, figure, assault=False) for figure in figures)
     firers = _firers(tables, shooter, target, facts, chosen)
     best = [_best(shots, guards[0]) for shots in firers]
@@ -63,19 +64,24 @@ def fire(tables: Tables, shooter: Side, target: Side, facts: Facts, chosen: str)
     return Fire(volley, [shot for shots in firers for shot in shots], taken)
 
 
-def range_bands(tables: Tables, offered: list[Shot]) -> list[int]:
-    """The distances, rising, at which something about these shots changes."""
+def range_bands(tables: Tables, offered: list[Shot], chosen: str) -> list[int]:
+    """The distances, rising, at which something about these shots changes.
+
+    They end at a grenade's reach if one was chosen, or it would go unthrown.
+    """
     edges = {0}
     for shot in offered:
         snap = shot.arm.traits.get("trait-snap-shot", {}).get("distance", 0)
         tracks = tables.values("target-the-tracks")["range"] * shot.at_tracks
         edges |= {edge for edge in (shot.arm.min_range, snap, tracks) if edge < shot.reach}
         edges.add(shot.reach)
-    return sorted(edges - {0})
+    grenade = chosen.partition("+")[2]
+    farthest = max((shot.reach for shot in offered if shot.arm.key == grenade), default=max(edges))
+    return sorted(edge for edge in edges if 0 < edge <= farthest)
 
 
 def _ranged(tables: Tables, carried: tuple[str, ...]) -> list[Weapon]:
-    return [arm for arm in sides.arsenal(tables, carried) if arm.range]
+    return [arm for arm in arsenal(tables, carried) if arm.range]
 
 
 def _firers(
@@ -96,7 +102,7 @@ def _firers(
     wanted = grenade or chosen
     firers = [[shot for shot in shots if shot.arm.key == wanted] for shots in everything]
     if whole != ALL and not any(firers):
-        tried = sides.weapon(tables, *chosen.split("/"))
+        tried = weapon(tables, *chosen.split("/"))
         return [[Shot(tables, shooter, target, facts, first, tried, shooter.is_vehicle)]]
     if any(shot.arm.group == "Grenade" for shots in firers for shot in shots):
         most = first.value("grenade_throwers", tables.values("grenades")["throwers_per_squad"])

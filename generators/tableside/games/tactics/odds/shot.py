@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 
 from tableside.games.tactics.odds.attack import Attack, Harm
-from tableside.games.tactics.odds.sides import Facts, Side, Weapon, needed, rule, vehicle_harm
+from tableside.games.tactics.odds.sides import Facts, Side, rule, vehicle_harm
+from tableside.games.tactics.odds.weapons import Weapon
+from tableside.games.tactics.odds.wording import needed
 from tableside.games.tactics.units import Figure
 from tableside.tables import Tables
 
@@ -27,7 +29,7 @@ class Shot:
             inches += self.figure.value("rifle_range_bonus", 0)
         if self.arm.group == "Grenade":
             inches += self.figure.value("grenade_range_bonus", 0)
-        if self.shooter.sheet.value("mounted_speed"):
+        if self.shooter.is_mounted:
             inches //= self.tables.values("cavalry-rules")["range_divisor"]
         return inches
 

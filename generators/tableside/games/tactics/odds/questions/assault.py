@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from tableside import cards, view
-from tableside.games.tactics.odds import assault, chances, duels, report
+from tableside.games.tactics.odds import assault, chances, duels, left_out, report
 from tableside.games.tactics.odds.attack import Attack, Duel, Volley
 from tableside.games.tactics.odds.chances import Chances
 from tableside.games.tactics.odds.questions import outcomes
@@ -17,8 +17,10 @@ STEPS = tuple(
 ASSAULT_READINGS = (
     "Figures pair off, sergeant against sergeant, and spare ones double up. Nobody breaks away or "
     "finds a new opponent.",
-    "Each blow uses the figure's best weapon. Elegant rerolls both Hit and damage dice.",
+    "Each blow uses the figure's best weapon, and all its blows of one step go at one opponent. "
+    "Elegant rerolls both Hit and damage dice.",
     "Suppression falls on plain soldiers, and does not apply in the last exchange.",
+    "Cavalry is mounted. Two rules that each give two attacks give two in all.",
 )
 VEHICLE_READINGS = (
     "Every figure reaches the vehicle and uses its best weapon. Any number may use a grenade.",
@@ -77,9 +79,9 @@ class Assault(Question):
             view.row(switches, key="switches"),
             view.row(attackers, key="attackers"),
             view.row(defenders, key="defenders"),
+            left_out.of_assault(self.tables, arms, unit, target) if self.can_roll else None,
             rolled,
             *answer[1:],
-            report.left_out(self.tables, arms, (unit, target), but=report.SHOOTING_ONLY),
             self.details("Attacker", "unit"),
             self.details("Defender", "target"),
         ]
@@ -128,7 +130,7 @@ class Assault(Question):
         return [
             report.headline(
                 report.faces_line(attacks[0], guards[0][0]),
-                f"Takes {taken}, loses {paid} on average.",
+                f"On average the defender loses {taken}, and the attacker {paid}.",
             ),
             view.text("Attacker strikes", tone="muted"),
             report.steps(attacks[0], guards[0]),

@@ -2,11 +2,36 @@
 
 from tableside import cards, view
 from tableside.games.tactics.odds import chances, report
+from tableside.games.tactics.odds.questions import outcomes
 from tableside.games.tactics.odds.questions.situation import MOST_MODIFIER, Nodes, Question
-from tableside.games.tactics.odds.report import percent
 from tableside.games.tactics.odds.rolling import Roller
-from tableside.games.tactics.odds.sides import signed
+from tableside.games.tactics.odds.wording import percent, signed
 from tableside.tables import Json
+
+MORALE_READINGS = (
+    "The unit uses the best Training among its figures, and its sergeant falls last.",
+    "Attached figures are not counted: add them under Other modifier. An attached fire section "
+    "gives no Morale bonus.",
+)
+OWN_RULES = ("horde-uncaring", "clones-one-mind", "clones-group-tactics")
+
+
+def bonuses(asked: Question) -> list[tuple[str, int]]:
+    """The unit's Morale bonuses, lasting or not, which also help against Fear."""
+    sheet, facts = asked.unit.sheet, asked.facts
+    return [
+        *((source.title, bonus) for source, bonus in sheet.morale_bonuses),
+        ("Leader", asked.tables.values("leader-inspiration")["morale_bonus"] * facts["leader"]),
+        ("Objective", sheet.value("objective_morale_bonus", 0) * facts["objective"]),
+    ]
+
+
+def bonus_switches(asked: Question) -> Nodes:
+    objective = asked.unit.sheet.value("objective_morale_bonus")
+    return [
+        asked.switch("Leader near", "leader"),
+        asked.switch("On an objective", "objective", objective),
+    ]
 
 
 class Morale(Question):
@@ -19,9 +44,7 @@ class Morale(Question):
         return [
             ("Figures", len(self.unit.figures)),
             ("Training", sheet.training),
-            *((source.title, bonus) for source, bonus in sheet.morale_bonuses),
-            ("Leader", tables.values("leader-inspiration")["morale_bonus"] * facts["leader"]),
-            ("Objective", sheet.value("objective_morale_bonus", 0) * facts["objective"]),
+            *bonuses(self),
             ("Burn", -tables.values("trait-burn")["morale_penalty"] * burned),
             ("Other", facts["morale_modifier"]),
         ]
@@ -52,9 +75,8 @@ class Morale(Question):
         else:
             answer = report.headline(f"Morale {morale}: no roll", "The unit holds.")
         switches = [
-            self.switch("Leader near", "leader"),
+            *bonus_switches(self),
             self.switch("Loss to Burn", "burned", not sheet.value("synthetic")),
-            self.switch("On an objective", "objective", sheet.value("objective_morale_bonus")),
         ]
         counters = [
             self.strength("", "unit") if len(sheet.figures) > 1 else None,
@@ -62,11 +84,6 @@ class Morale(Question):
         ]
         sizes = range(figures, 0, -1)[-report.MOST_BARS :]
         risks = [(left, self.failure(morale - figures + left)) for left in sizes]
-        own = [
-            one
-            for one in sheet.rules
-            if one.values.keys() & {"figures_lost", "pools_morale_losses"}
-        ]
         return [
             answer,
             self.picker("Unit", "unit"),
@@ -74,11 +91,12 @@ class Morale(Question):
             view.row(counters, key="counters"),
             rolled,
             view.text(", ".join(signed(self.parts)), tone="muted"),
-            *map(cards.answer, own),
+            *(cards.answer(rule) for rule in sheet.rules if rule.name in OWN_RULES),
             view.text("by figures left", label="Chance to fail"),
             view.bars((str(left), risk, percent(risk)) for left, risk in risks),
             cards.answer(self.tables.entry("leader-morale-reroll")),
             self.details("Unit", "unit"),
+            view.group("How it is worked out", outcomes.readings(MORALE_READINGS)),
         ]
 
     def data(self) -> Json:

@@ -7,9 +7,9 @@ from tableside.games.tactics.odds import chances, report
 from tableside.games.tactics.odds.attack import Volley
 from tableside.games.tactics.odds.chances import Chances, Toll
 from tableside.games.tactics.odds.questions.situation import Nodes
-from tableside.games.tactics.odds.report import percent
-from tableside.games.tactics.odds.rolling import Roller, counted
+from tableside.games.tactics.odds.rolling import Roller
 from tableside.games.tactics.odds.sides import Side
+from tableside.games.tactics.odds.wording import counted, percent
 
 
 def readings(lines: Sequence[str]) -> Nodes:

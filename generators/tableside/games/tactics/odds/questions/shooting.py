@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from tableside import view
-from tableside.games.tactics.odds import chances, report, shooting
+from tableside.games.tactics.odds import chances, left_out, report, shooting
 from tableside.games.tactics.odds.questions import outcomes
 from tableside.games.tactics.odds.questions.situation import Nodes, Question
 from tableside.games.tactics.odds.rolling import Roller
@@ -20,6 +20,8 @@ SHOOTING_READINGS = (
     "Scatter, buildings and Scatter terrain are not counted.",
     "When a unit aims at the tracks, all its shots do, and together they take one attack's KP.",
     "Creatures take Suppression. Any that you play as Beasts do not.",
+    "A Stream weapon Hits even when Suppressed. Cavalry is mounted. Gunnery applies to the first "
+    "weapon on the vehicle's card, and Die-hards to the best-armed soldier.",
 )
 
 
@@ -42,7 +44,7 @@ class Shooting(Question):
 
     @property
     def bands(self) -> list[int]:
-        return shooting.range_bands(self.tables, self.fire.offered)
+        return shooting.range_bands(self.tables, self.fire.offered, self.weapon)
 
     @property
     def can_roll(self) -> bool:
@@ -51,8 +53,7 @@ class Shooting(Question):
     def nodes(self, rolled: view.Node | None) -> Nodes:
         volley, taken = self.fire.volley, self.fire.taken
         toll = chances.toll(volley)
-        # Fear has a say in shooting only on Overwatch.
-        moot = frozenset() if self.facts["overwatch"] else report.ASSAULT_ONLY
+        arms, overwatch = [shot.arm for shot in taken], self.facts["overwatch"]
         offered = sorted(self.fire.offered, key=lambda shot: -shot.arm.cost)
         blocked = dict.fromkeys(
             f"{shot.arm.title}: {why}" for shot in offered if (why := shot.obstacle())
@@ -65,12 +66,10 @@ class Shooting(Question):
             view.choice("Weapon", self.weapon, self.weapons, view.action("weapon")),
             self.picker("Target", "target"),
             *self._situation(),
+            left_out.of_shooting(self.tables, arms, self.unit, self.target, overwatch=overwatch),
             rolled,
             *(outcomes.charts(volley, toll, self.target) if taken else ()),
             view.text(". ".join(blocked) + ".", tone="muted") if blocked and taken else None,
-            report.left_out(
-                self.tables, (shot.arm for shot in taken), (self.unit, self.target), but=moot
-            ),
             self.details("Shooter", "unit"),
             self.details("Target", "target"),
             view.group(
@@ -99,18 +98,16 @@ class Shooting(Question):
         band = next((edge for edge in bands if self.facts["distance"] <= edge), bands[-1])
         ranges = {str(edge): f'≤{edge}"' for edge in bands}
         walker = target.is_vehicle and target.sheet.row.stats["mobility"] == "Walker"
-        squad = len(target.figures) > 1
-        sergeant = squad and target.figures[-1].role == "sergeant"
-        blast = squad and any(shot.is_blast for shot in self.fire.taken)
+        blast = len(target.figures) > 1 and any(shot.is_blast for shot in self.fire.taken)
         switches = [
-            self.switch("Cover", "cover"),
+            self.switch("Cover (legs hidden)" if target.is_mounted else "Cover", "cover"),
             self.switch("Moved", "moved"),
             self.switch("Overwatch", "overwatch"),
             self.switch("Flanked at a wall", "flanked", not target.is_vehicle),
             self.switch("Rear" if walker else "Rear or above", "rear", target.is_vehicle),
             self.switch("At the tracks", "tracks", target.is_vehicle),
             self.switch("Target made a full move", "speeding", target.is_light),
-            self.switch("Sergeant nearest", "sergeant_nearest", sergeant),
+            self.switch("Sergeant nearest", "sergeant_nearest", target.has_sergeant),
             self.switch("Overheated", "overheated", "trait-overheat" in traits),
             self.switch("Indirect", "indirect", "trait-indirect-fire" in traits),
         ]

@@ -7,7 +7,7 @@ from typing import TypedDict
 from tableside import view
 from tableside.games.tactics import units
 from tableside.games.tactics.odds import sides
-from tableside.games.tactics.odds.battlefield import Wear
+from tableside.games.tactics.odds.battlefield import Battlefield, Wear
 from tableside.games.tactics.odds.rolling import Line, Roller
 from tableside.games.tactics.odds.sides import Choice, Facts, Side
 from tableside.games.tactics.units import Unit, editor
@@ -15,9 +15,10 @@ from tableside.tables import Json, Tables
 from tableside.view import Node
 
 Nodes = list[Node | None]
-ARMIES = {"army": "Mine", "enemy": "Enemy"}
+ARMIES = {"army": "mine", "enemy": "enemy"}
 MOST_MARKERS = 20
 MOST_MODIFIER = 6
+MOST_EXTRA = 5
 
 
 class Rolled(TypedDict):
@@ -31,6 +32,7 @@ class Situation(TypedDict):
     mode: str
     armies: dict[str, list[Unit]]
     wear: Wear
+    no_sergeant: list[str]
     chosen: dict[str, Choice]
     weapon: str
     facts: Facts
@@ -76,11 +78,13 @@ class Question(ABC):
 
     def picker(self, label: str, role: str) -> Node:
         """Units of the saved armies come first, and then every type."""
-        choices = {
-            f"{key}-{index}": f"{ARMIES[key]}: {title}"
-            for key, listed in self.now["armies"].items()
-            for index, title in enumerate(units.titles(self.tables, listed))
-        }
+        choices = {}
+        for key, listed in self.now["armies"].items():
+            for index, title in enumerate(units.titles(self.tables, listed)):
+                # A phone shows some twenty characters, and the number at the end tells most.
+                kind = self.tables.entry(listed[index]["type"]).title
+                short = title.replace(kind, kind.removesuffix(" squad"), 1)
+                choices[f"{key}-{index}"] = f"{short} · {ARMIES[key]}"
         choices |= units.type_choices(self.tables)
         pick = self.now["chosen"][role]["pick"]
         return view.choice(label, pick, choices, view.action("pick", role=role))
@@ -103,13 +107,16 @@ class Question(ABC):
 
     def details(self, label: str, role: str) -> Node:
         """The chosen unit's species, kit, armor and skills. A saved army is not changed."""
-        tables, unit = self.tables, self.now["chosen"][role]["unit"]
-        does = view.action("change", role=role)
-        people = "members" in tables.values(unit["type"])
-        species = f"{tables.entry(unit['species']).title}, " * people
+        tables, choice = self.tables, self.now["chosen"][role]
+        unit, does = choice["unit"], view.action("change", role=role)
+        people = tables.values(unit["type"]).get("members", {})
+        species = f"{tables.entry(unit['species']).title}, " if people else ""
+        lost = choice.get("no_sergeant", False)
+        sergeant = view.toggle("Its sergeant is lost", lost, view.action("sergeant", role=role))
         return view.group(
-            f"{label}: {species}kit and skills",
+            f"{label}: {species}{'no sergeant, ' * lost}kit and skills",
             [
+                sergeant if "sergeant" in people and "figure" not in choice else None,
                 editor.species_control(tables, unit, does) if people else None,
                 *editor.kit_controls(tables, unit, does),
                 *editor.veteran_controls(tables, unit, does),
@@ -123,16 +130,22 @@ class Question(ABC):
         return sides.side(self.tables, choice, beside)
 
 
-def picked(
-    tables: Tables, armies: dict[str, list[Unit]], wear: Wear, pick: str, species: str
-) -> Choice:
+def picked(tables: Tables, battle: Battlefield, pick: str, species: str) -> Choice:
+    """A unit of a saved army, as the battle has left it, or else a new one of a type."""
     key, _, index = pick.partition("-")
-    unit = armies[key][int(index)] if key in armies else units.new_unit(tables, pick, species)
-    choice = Choice(pick=pick, unit=unit, lost=0, markers=0)
-    if pick in wear:
-        left, markers, *figure = wear[pick]
+    if key not in battle.armies:
+        return Choice(pick=pick, unit=units.new_unit(tables, pick, species), lost=0, markers=0)
+    choice = Choice(pick=pick, unit=battle.armies[key][int(index)], lost=0, markers=0)
+    if pick in battle.wear:
+        left, markers, *figure = battle.wear[pick]
         if figure:
             choice["figure"] = figure[0]
-        choice["lost"] = max(0, sides.full_strength(sides.sheet_of(tables, choice)) - max(1, left))
+        elif pick in battle.no_sergeant:
+            choice["no_sergeant"] = True
+        sheet = sides.sheet_of(tables, choice)
+        full = sides.full_strength(sheet)
+        if len(sheet.figures) > 1 and left > full:
+            choice["extra"] = min(left - full, MOST_EXTRA)
+        choice["lost"] = max(0, full - max(1, left))
         choice["markers"] = min(MOST_MARKERS, markers)
     return choice

@@ -1,0 +1,83 @@
+"""The rules that bear on an attack but are not in its sums, so that the player is told.
+
+Any trait, skill or species rule in none of these sets is named, so a new one is never passed over.
+"""
+
+from collections.abc import Iterable
+
+from tableside import cards, view
+from tableside.games.tactics.odds import fear
+from tableside.games.tactics.odds.sides import Side
+from tableside.games.tactics.odds.weapons import Weapon
+from tableside.tables import Tables
+
+COUNTED = frozenset(
+    """
+    trait-ammo-choice trait-area trait-clumsy trait-crewed trait-critical trait-destructive
+    trait-elegant trait-focused trait-heavy trait-indirect-fire trait-launcher trait-lock-on
+    trait-melee trait-minimum-range trait-overheat trait-piercing trait-pin-point trait-pistol
+    trait-shock trait-shrapnel trait-snap-shot trait-sniping trait-stream trait-weak
+    hero erekish-premonition kerin-brawlers hulker-powerful-swings krag-rivalry soulless-synthetic
+    converted-synthetic ystrik-dislike-of-physical-combat skill-die-hards skill-fire-drill
+    skill-brawlers skill-bombers skill-rugged skill-fighter skill-survivor skill-experience-eye
+    skill-deadly-accuracy skill-lucky skill-expert-fighter skill-defend-the-guns
+    skill-fortified-positions skill-gunnery skill-improvised-armor skill-defensive-measures
+    """.split()  # noqa: SIM905
+)
+NO_BEARING = frozenset(
+    """
+    trait-team leader human-widely-skilled human-well-organized feral-loping-run feral-keen-senses
+    hulker-determined hulker-short-tempered kerin-disciplined soulless-machine-learning
+    soulless-hardened-network converted-mindless-assault horde-tactics horde-uncaring
+    serian-tech-savvy serian-enviro-suits swift-bonds-of-inspiration swift-winged keltrin-agile
+    keltrin-resilient hakshan-determined clones-one-mind clones-group-tactics ystrik-rapid-analysis
+    swarm-murder-frenzy gene-dog-tracker gene-dog-genetically-enhanced gene-dog-good-boy
+    sand-runner-leap krorg-smash krorg-irritation skill-brave skill-quick skill-motivator
+    skill-tactics skill-alert skill-quick-feet skill-skilled-leader skill-deploy-hidden
+    skill-redeployment skill-target-selection skill-command skill-driving skill-damage-control
+    """.split()  # noqa: SIM905
+)
+NAMED_AS_FEAR = frozenset({"horde-fearsome", "brute-lizard-very-big", "skill-fearless"})
+ASSAULT_ONLY = frozenset({"razor-lizard-spikes", "skill-parry"})
+FIRER_ONLY = frozenset(
+    {"skill-tank-hunters", "skill-keen-shots", "skill-guerillas", "skill-gun-slinging"}
+)
+GUN_ONLY = frozenset({"skill-gun-drill"})
+"""Counted for a crew's gun, and not for its other attacks."""
+_WHICH_PART = {"skill-keen-shots": "its bonus to Hit", "fear": "test it first"}
+
+
+def of_shooting(
+    tables: Tables, arms: list[Weapon], shooter: Side, target: Side, *, overwatch: bool
+) -> view.Node | None:
+    gun = any("trait-crewed" in arm.traits for arm in arms)
+    names = [
+        *_rules(shooter, but=(ASSAULT_ONLY | GUN_ONLY) if gun else ASSAULT_ONLY),
+        *_rules(target, but=ASSAULT_ONLY | FIRER_ONLY | GUN_ONLY),
+    ]
+    return _named(tables, arms, names, afraid=overwatch and fear.must_test(shooter, target))
+
+
+def of_assault(
+    tables: Tables, arms: list[Weapon], attacker: Side, defender: Side
+) -> view.Node | None:
+    names = [*_rules(attacker, but=FIRER_ONLY), *_rules(defender, but=FIRER_ONLY)]
+    return _named(tables, arms, names, afraid=fear.must_test(attacker, defender))
+
+
+def _rules(side: Side, *, but: frozenset[str]) -> list[str]:
+    """Of the figures still standing, since a sergeant's skill is his alone."""
+    held = {rule.name for figure in side.figures for rule in figure.rules}
+    return [rule.name for rule in side.sheet.rules if rule.name in held - but]
+
+
+def _named(
+    tables: Tables, arms: Iterable[Weapon], rules: list[str], *, afraid: bool
+) -> view.Node | None:
+    names = [*["fear"] * afraid, *(trait for arm in arms for trait in arm.traits), *rules]
+    spans: list[str | view.Node] = []
+    for name in dict.fromkeys(names):
+        if name not in COUNTED | NO_BEARING | NAMED_AS_FEAR:
+            spans += [", ", cards.link(tables.entry(name))]
+            spans += [f" ({_WHICH_PART[name]})"] if name in _WHICH_PART else []
+    return view.text(spans[1:], label="Not counted", tone="warning") if spans else None
