@@ -362,7 +362,7 @@ def test_hits_are_marked_on_the_active_units_card(battle):
     do(session, "target", piece=4, value=True)
     do(session, "left", piece=4, value=3)
     do(session, "suppression", piece=4, value=1)
-    assert "Hits on Infantry squad 2" in terminal.render(session.view()[1:2])
+    assert "Hits on enemy Infantry squad 2" in terminal.render(session.view()[1:2])
     assert "Infantry 2 · 3/5 · Suppression 1" in button_labels(session)
     assert "Enemy Infantry squad 2: Morale 4" in shown(session)
 

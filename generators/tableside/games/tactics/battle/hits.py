@@ -7,12 +7,12 @@ from tableside.games.tactics.battle import phases
 from tableside.games.tactics.battle.model import Battle, other, short_name
 from tableside.games.tactics.battle.phases import Active
 from tableside.games.tactics.solo import troops
-from tableside.games.tactics.solo.troops import Piece
+from tableside.games.tactics.solo.troops import ENEMY, Piece
 from tableside.view import Node
 
 ACTIONS = ("target", "target-from-list", "no-target", "overwatch-fire", "left", "suppression")
-_MOST_CHIPS = 12
-"""More would fill a phone's screen, so they go in a dropdown."""
+_MOST_LETTERS = 140
+"""Chips with more would fill a phone's screen, so those targets go in a dropdown."""
 
 
 def step(battle: Battle, action: view.Action) -> None:
@@ -42,14 +42,6 @@ def panel(battle: Battle, piece: Piece, acting: Active) -> Iterator[Node | None]
         yield _taking_hits(battle, battle.pieces[acting["target"]], acting)
         return
     foes = battle.units(other(piece["side"]))
-    names = {one["id"]: short_name(one) for one in foes} | {piece["id"]: "It takes hits"}
-    if len(names) > _MOST_CHIPS:
-        listed = {"": "Choose one"} | {str(id): name for id, name in names.items()}
-        yield view.choice("Its target", "", listed, view.action("target-from-list"))
-    else:
-        yield view.text("tap its target", label="Hit or miss")
-        chips = (view.toggle(n, False, view.action("target", piece=id)) for id, n in names.items())
-        yield view.row(chips, key="targets")
     watchers = [
         view.button(
             f"{short_name(one)} fires from Overwatch",
@@ -60,6 +52,14 @@ def panel(battle: Battle, piece: Piece, acting: Active) -> Iterator[Node | None]
         if one["overwatch"]
     ]
     yield view.row(watchers, key="watchers") if watchers else None
+    names = {one["id"]: short_name(one) for one in foes} | {piece["id"]: "It takes hits"}
+    if sum(map(len, names.values())) > _MOST_LETTERS:
+        listed = {"": "Choose one"} | {str(id): name for id, name in names.items()}
+        yield view.choice("Its target", "", listed, view.action("target-from-list"))
+    else:
+        yield view.text("tap its target", label="Hit or miss")
+        chips = (view.toggle(n, False, view.action("target", piece=id)) for id, n in names.items())
+        yield view.row(chips, key="targets")
 
 
 def counters(battle: Battle, piece: Piece) -> Node:
@@ -103,7 +103,7 @@ def _taking_hits(battle: Battle, target: Piece, acting: Active) -> Node:
     unused = phases.training(battle, target) - acting["suppressed"] if itself else 0
     owed = min(unused, target["suppression"])
     return view.card(
-        f"Hits on {target['name']}",
+        f"Hits on {'enemy' if target['side'] == ENEMY else 'your'} {target['name']}",
         [
             counters(battle, target),
             view.text(

@@ -96,13 +96,13 @@ def results(battle: Battle, tests: list[Test]) -> Iterator[Node]:
         dice = " and ".join(str(throw["value"]) for throw in test["throws"])
         said = f"Morale {test['morale']}, dice {dice}: it {test['outcome']}."
         said = f"{test['leader']} joins it. {said}" if test["leader"] else said
-        label = _whose(battle.pieces[test["piece"]])
+        label = whose(battle.pieces[test["piece"]])
         yield view.text(said, label=label, tone="bad" if test["failed"] else None)
         if test["leader"] and test["failed"] and not battle.pieces[test["piece"]]["out"]:
             yield from cards.rulings(battle.tables.entry("leader-morale-reroll").rulings)
 
 
-def _whose(piece: Piece) -> str:
+def whose(piece: Piece) -> str:
     return f"{'Enemy' if piece['side'] == ENEMY else 'Your'} {piece['name']}"
 
 
@@ -136,7 +136,7 @@ def _inspiration_range(battle: Battle, side: str) -> str:
 
 def _preview(one: Shaken) -> Iterator[Node]:
     piece, testing = one.piece, "" if one.must_test else ", no test"
-    yield view.text(f"Morale {one.morale}{testing}", label=_whose(piece))
+    yield view.text(f"Morale {one.morale}{testing}", label=whose(piece))
     labels = {mark: words for mark, (words, _) in one.modifiers.items()}
     yield view.row(
         (

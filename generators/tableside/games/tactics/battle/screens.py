@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tableside import cards, patch, view
 from tableside.games.tactics import units
 from tableside.games.tactics.battle import morale, phase_cards, phases, rounds, scoring, support
-from tableside.games.tactics.battle.model import Battle
+from tableside.games.tactics.battle.model import Battle, short_name
 from tableside.games.tactics.battle.setup import MOST_STORY_POINTS, RULES
 from tableside.games.tactics.scenarios import briefing, objective_cards
 from tableside.games.tactics.solo import arrivals, troops
@@ -83,7 +83,7 @@ def phase(battle: Battle) -> Nodes:
     onward = {"next-unit": "Next unit"} if acting and more else {}
     if side and (now["dice"] or side != now["side"]):
         onward["next-phase"] = _phase_words(side, skipping=bool(more))
-    testing = ", test Morale" if not onward and any(one.must_test for one in shaken) else ""
+    testing = ": Morale" if not onward and any(one.must_test for one in shaken) else ""
     onward |= {
         "end-round": f"End round {battle.state['round']}{testing}",
         "end-battle": "End the battle",
@@ -104,7 +104,7 @@ def failed_morale(battle: Battle) -> Nodes:
     rule = battle.tables.entry("leader-morale-reroll")
     buttons = [
         view.button(
-            f"{leader['name']} joins {piece['name']}: reroll",
+            f"{morale.whose(leader)} joins {short_name(piece)}: reroll",
             view.action("rally", piece=piece["id"], leader=leader["id"]),
         )
         for piece, leader in morale.rerolls(battle, tests)
