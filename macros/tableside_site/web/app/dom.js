@@ -8,6 +8,8 @@
 /** @typedef {{ length: number, [at: number]: Children, flat: unknown }} ChildList */
 
 const SVG = new Set(["svg", "use", "g", "circle", "rect", "path", "line", "text", "title"]);
+/** Props that say how to draw, and are no attributes. */
+const OURS = new Set(["key", "keep", "open", "appear", "unfolded"]);
 
 /** @type {WeakMap<Node, { key: string, props: Record<string, unknown> }>} */
 const drawn = new WeakMap();
@@ -44,17 +46,25 @@ export function make(sketch) {
 
 /** Make `parent` hold exactly these. @param {Element} parent @param {Children[]} children */
 export function draw(parent, ...children) {
-  const old = new Map([...parent.childNodes].map((node) => [drawn.get(node)?.key ?? node, node]));
-  const counts = new Map();
-  const wanted = flat(children).map((child) => {
-    const kind =
-      typeof child === "string" ? "" : `${child.tag} ${child.props.key ?? child.props.class}`;
-    counts.set(kind, (counts.get(kind) ?? 0) + 1);
-    const key = `${kind} ${counts.get(kind)}`;
-    const kept = old.get(key);
-    old.delete(key);
-    return update(kept, child, key);
-  });
+  fill(parent, flat(children), false);
+}
+
+/**
+ * An element whose key is gone is used again for a new one of its sort, and keeps nothing of its
+ * past: the browser takes far longer to style and lay out a new card than to change its words.
+ * @param {Element} parent @param {Child[]} children @param {boolean} afresh
+ */
+function fill(parent, children, afresh) {
+  /** @type {Map<unknown, ChildNode>} */
+  const old = new Map();
+  for (let node = parent.firstChild; node; node = node.nextSibling) {
+    old.set(drawn.get(node)?.key ?? node, node);
+  }
+  const keys = keysOf(children);
+  const kept = keys.map((key) => take(old, key));
+  const wanted = children.map((child, at) =>
+    update(kept[at] ?? spare(old, child), child, keys[at], afresh || !kept[at]),
+  );
   for (const node of old.values()) node.remove();
   let next = parent.firstChild;
   for (const node of wanted) {
@@ -63,38 +73,72 @@ export function draw(parent, ...children) {
   }
 }
 
-/** @param {Children[]} children @returns {Child[]} */
-function flat(children) {
-  return /** @type {Child[]} */ (/** @type {unknown[]} */ (children).flat(32).filter(Boolean));
+/** @param {Child[]} children */
+function keysOf(children) {
+  const counts = new Map();
+  return children.map((child) => {
+    const kind =
+      typeof child === "string" ? "" : `${child.tag} ${child.props.key ?? child.props.class}`;
+    counts.set(kind, (counts.get(kind) ?? 0) + 1);
+    return `${kind} ${counts.get(kind)}`;
+  });
 }
 
-/** @param {ChildNode | undefined} kept @param {Child} child @param {string} key */
-function update(kept, child, key) {
+/** @param {Map<unknown, ChildNode>} old @param {unknown} key */
+function take(old, key) {
+  const node = old.get(key);
+  old.delete(key);
+  return node;
+}
+
+/** Never the focused one, whose button would come to mean something else. @param {Map<unknown, ChildNode>} old @param {Child} child */
+function spare(old, child) {
+  if (typeof child === "string" || !child.props.class) return undefined;
+  for (const [key, node] of old) {
+    const isAlike = node.nodeName.toLowerCase() === child.tag;
+    if (!isAlike || drawn.get(node)?.props.class !== child.props.class) continue;
+    if (!node.contains(document.activeElement)) return take(old, key);
+  }
+  return undefined;
+}
+
+/** @param {Children} children @param {Child[]} found */
+function flat(children, found = []) {
+  if (Array.isArray(children)) for (const child of children) flat(child, found);
+  else if (children) found.push(/** @type {Child} */ (children));
+  return found;
+}
+
+/** @param {ChildNode | undefined} kept @param {Child} child @param {string} key @param {boolean} isNew */
+function update(kept, child, key, isNew) {
   if (typeof child === "string") {
     const text = kept ?? document.createTextNode(child);
     if (text.nodeValue !== child) text.nodeValue = child;
-    drawn.set(text, { key, props: {} });
+    if (!kept) drawn.set(text, { key, props: {} });
     return text;
   }
-  const element = /** @type {Element} */ (kept ?? create(child.tag));
+  const { tag, props, children } = child;
+  const element = /** @type {Element} */ (kept ?? create(tag));
   const before = drawn.get(element)?.props ?? {};
-  drawn.set(element, { key, props: child.props });
-  if (child.props.unfolded)
-    return updateFold(/** @type {HTMLDetailsElement} */ (element), child, !kept);
+  drawn.set(element, { key, props });
+  if (isNew && element instanceof HTMLDetailsElement) element.open = Boolean(props.open);
+  if (props.unfolded) fillFold(/** @type {HTMLDetailsElement} */ (element), child, isNew);
   // First, because a select's value needs its options. `keep` marks contents drawn by others.
-  if (!child.props.keep) draw(element, child.children);
-  for (const name of Object.keys({ ...before, ...child.props })) {
-    const value = child.props[name];
-    if (name === "key" || name === "keep" || (name === "open" && kept)) continue;
-    if (name === "appear") {
-      if (!kept && value instanceof Function) queueMicrotask(() => value(element));
-    } else if (name.startsWith("on")) Reflect.set(element, name, value ?? null);
-    else if (name === "value" || name === "checked") setValue(element, name, value);
-    else if (value === undefined || value === null || value === false)
-      element.removeAttribute(name);
-    else if (value !== before[name]) element.setAttribute(name, value === true ? "" : `${value}`);
-  }
+  else if (!props.keep) fill(element, children, isNew);
+  for (const name in before) if (!(name in props)) setProp(element, name, undefined, before[name]);
+  for (const name in props) setProp(element, name, props[name], before[name]);
+  const { appear } = props;
+  if (isNew && appear instanceof Function) queueMicrotask(() => appear(element));
   return element;
+}
+
+/** @param {Element} element @param {string} name @param {unknown} value @param {unknown} before */
+function setProp(element, name, value, before) {
+  if (name === "value" || name === "checked") setValue(element, name, value);
+  else if (value === before || OURS.has(name)) return;
+  else if (name.startsWith("on")) Reflect.set(element, name, value ?? null);
+  else if (value === undefined || value === null || value === false) element.removeAttribute(name);
+  else element.setAttribute(name, value === true ? "" : `${value}`);
 }
 
 /**
@@ -102,13 +146,11 @@ function update(kept, child, key) {
  * Half of a large view is folded away, and drawing it all made taps slow.
  * @param {HTMLDetailsElement} fold @param {Sketch} sketch @param {boolean} isNew
  */
-function updateFold(fold, { props, children }, isNew) {
-  if (isNew) Object.assign(fold, { className: props.class, open: props.open });
+function fillFold(fold, { props, children }, isNew) {
   const unfolded = /** @type {() => Children} */ (props.unfolded);
-  const fill = () => draw(fold, children, fold.open && unfolded());
-  fold.ontoggle = fill;
-  fill();
-  return fold;
+  const contents = () => flat([children, fold.open && unfolded()]);
+  fold.ontoggle = () => fill(fold, contents(), false);
+  fill(fold, contents(), isNew);
 }
 
 /** @param {string} tag */

@@ -12,15 +12,25 @@ export const gameOf = (id) => games.find((game) => game.id === id.split("/")[0])
 /** The game of the page that is open. */
 export const currentGame = () => gameOf(document.getElementById("ts-page")?.dataset.game ?? "");
 
+const tools = new Map(games.flatMap((game) => game.tools.map((tool) => [tool.id, tool])));
+
 /** @param {string} id */
-export const toolOf = (id) => gameOf(id)?.tools.find((tool) => tool.id === id);
+export const toolOf = (id) => tools.get(id);
+
+/** Each entry's page, for the games that have been asked about. @type {Map<Game, Map<string, string>>} */
+const homes = new Map();
 
 /** The address of an entry, table or tool. @param {string} id */
 export function addressOf(id) {
-  const name = id.split("/")[1];
-  const pages = Object.entries(gameOf(id)?.pages ?? {});
-  const page = pages.find(([, names]) => names.includes(name));
-  return root + (toolOf(id)?.url ?? (page ? `${page[0]}#${encodeURIComponent(name)}` : ""));
+  const [game, name] = [gameOf(id), id.split("/")[1]];
+  if (game && !homes.has(game)) {
+    const pages = Object.entries(game.pages);
+    homes.set(game, new Map(pages.flatMap(([page, names]) => names.map((one) => [one, page]))));
+  }
+  const page = game && homes.get(game)?.get(name);
+  return (
+    root + (toolOf(id)?.url ?? (page === undefined ? "" : `${page}#${encodeURIComponent(name)}`))
+  );
 }
 
 /** @type {Map<string, Promise<unknown>>} */
