@@ -30,6 +30,7 @@ from tableside_site.pages.fault_notice import show_faults
 from tableside_site.pages.frame import frame
 from tableside_site.pages.links import Links
 from tableside_site.pages.macros import Macros
+from tableside_site.pages.material_styles import trimmed
 from tableside_site.reader.encoding import decode
 from tableside_site.site import load_site
 
@@ -83,12 +84,8 @@ class TablesidePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             config.nav += material.missing_from(config.nav, self.site)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        # Our frame uses Material's styles and none of its scripts. A site's own templates may.
         if self.config.whole_site and not config.theme.custom_dir:
-            for file in list(files):
-                is_materials = file.src_dir in config.theme.dirs
-                if is_materials and file.src_uri.startswith("assets/") and not file.is_css():
-                    files.remove(file)
+            _trim_material(files, config)
         for file in files.documentation_pages():
             _recode(file)
         for page in self.site.layout.pages.values():
@@ -190,6 +187,17 @@ def _as_plugin_errors() -> Iterator[None]:
         yield
     except SiteError as error:
         raise PluginError(str(error)) from None
+
+
+def _trim_material(files: Files, config: MkDocsConfig) -> None:
+    """Our frame uses some of its styles and none of its scripts. A site's own templates may."""
+    has_tabs = bool({"pymdownx.tabbed", "pymdownx.blocks.tab"} & {*config.markdown_extensions})
+    for file in list(files):
+        if file.src_dir in config.theme.dirs and file.src_uri.startswith("assets/"):
+            if file.is_css():
+                file.content_string = trimmed(file.content_string, has_tabs=has_tabs)
+            else:
+                files.remove(file)
 
 
 def _recode(file: File) -> None:
