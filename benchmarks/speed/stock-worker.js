@@ -15,5 +15,6 @@ sys.path.insert(0, "/site.zip")
 from tableside.bridge import Bridge
 Bridge(lambda name: zipimport.zipimporter("/site.zip").get_data(name).decode())
 `);
-  postMessage(JSON.parse(bridge(JSON.stringify(data))));
+  const [line, save] = bridge(JSON.stringify(data)).split("\n");
+  postMessage({ ...JSON.parse(line), save });
 };

@@ -1,4 +1,4 @@
-"""The browser's one door into Python: JSON text in, JSON text out. Each request has its save."""
+"""The browser's one door into Python: text in, text out. Each request has its save."""
 
 import json
 from collections.abc import Callable
@@ -29,7 +29,7 @@ class Bridge:
         """The last save written, which the next tap nearly always brings back."""
 
     def __call__(self, request: str) -> str:
-        """Answer one request.
+        """Answer one request. Both are written as `pack` writes them.
 
         `{"rows": table}` gives `{"rows": [[lowest total, range, words]]}`. Otherwise it holds
         `tool`, a fresh `seed`, the `save` if there is one, and an `action`, a `link` or neither;
@@ -39,12 +39,12 @@ class Bridge:
         A refusal is `{"error", "option", "bad_save"}`.
         """
         try:
-            return json.dumps(self._answer(json.loads(request)))
+            return pack(self._answer(unpack(request)))
         except Refusal as refusal:
-            return json.dumps({"error": str(refusal), "option": refusal.option})
+            return pack({"error": str(refusal), "option": refusal.option})
         except Exception as fault:  # A faulty tool must not take the page or the save with it.
             message = f"This tool hit a fault, and nothing was changed: {fault!r}"
-            return json.dumps({"error": message})
+            return pack({"error": message})
 
     def _answer(self, request: dict[str, Json]) -> dict[str, Json]:
         if "rows" in request:
@@ -85,6 +85,17 @@ class Bridge:
         if latest and latest[0] == text and latest[1].tool is tool:
             return latest[1]
         return Session(tool) if text is None else save.read(tool, text)
+
+
+def pack(message: dict[str, Json]) -> str:
+    """A line of JSON, and then any `save` as it is: quoting a long one would slow every tap."""
+    line = json.dumps({name: value for name, value in message.items() if name != "save"})
+    return line if message.get("save") is None else f"{line}\n{message['save']}"
+
+
+def unpack(text: str) -> dict[str, Json]:
+    line, has_save, saved = text.partition("\n")
+    return {**json.loads(line), **({"save": saved} if has_save else {})}
 
 
 def _start(session: Session, seed: str, supplied: Action | None) -> None:

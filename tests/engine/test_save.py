@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tableside import Option, Refusal, Session, Tables, limits, save, view
-from tableside.bridge import Bridge
+from tableside.bridge import Bridge, pack, unpack
 from tableside.screen import screen
 from tableside_site.engine_data import engine_files
 from tests.support.bag import Bag, Tally
@@ -169,8 +169,8 @@ def bridge(tmp_path):
     site = small_site(tmp_path, weather="dice: d6\nrows:\n  1-3: Rain\n  4-6: Sun\n")
     door = Bridge(engine_files(site.library).__getitem__)
     door.toolbox.classes = {"g/bag": "tests.support.bag:Bag"}
-    return lambda tool="g/bag", **request: json.loads(
-        door(json.dumps({"tool": tool, "seed": "1", **request}))
+    return lambda tool="g/bag", **request: unpack(
+        door(pack({"tool": tool, "seed": "1", **request}))
     )
 
 
@@ -181,7 +181,9 @@ def test_the_bridge_answers_from_the_save_that_it_is_given(bridge):
     assert bridge(save=second, action={"do": "undo"})["save"] == first
     assert bridge(save=edited(second, screen=None))["save"] == second
     assert bridge(save=second)["save"] == second
+    assert bridge(save=json.dumps(json.loads(second), indent=1))["save"] == second
     assert bridge("g/weather", save=second)["bad_save"]
+    assert bridge(save="")["bad_save"]
 
 
 def test_a_new_game_carries_what_its_tool_asks_for(bridge):

@@ -88,7 +88,7 @@ function launch(script, how) {
     } else if (data.settled) {
       document.documentElement.dataset.warm = "";
     } else {
-      waiting.get(data.id)?.resolve(JSON.parse(data.answer));
+      waiting.get(data.id)?.resolve(unpack(data.answer));
       waiting.delete(data.id);
     }
   };
@@ -111,14 +111,26 @@ function likelyTools() {
 
 /**
  * Put a request to `tableside.bridge`. It waits for Python, through failures and retries.
- * @param {object} question
+ * @param {{ save?: string | null, [field: string]: unknown }} question
  * @returns {Promise<Answer>}
  */
 export function ask(question) {
-  const [id, request] = [nextId++, JSON.stringify(question)];
+  const [id, request] = [nextId++, pack(question)];
   if (runtimeState() === "ready") worker?.postMessage({ id, request });
   else if (!runtimeState()) startRuntime();
   return new Promise((resolve) => waiting.set(id, { request, resolve }));
+}
+
+/** As `tableside.bridge` does it. @param {{ save?: string | null }} question */
+function pack({ save, ...others }) {
+  return JSON.stringify(others) + (typeof save === "string" ? `\n${save}` : "");
+}
+
+/** @param {string} text @returns {Answer} */
+function unpack(text) {
+  const end = text.indexOf("\n");
+  if (end < 0) return JSON.parse(text);
+  return { ...JSON.parse(text.slice(0, end)), save: text.slice(end + 1) };
 }
 
 /** @param {string} state */

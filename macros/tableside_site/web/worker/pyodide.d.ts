@@ -14,7 +14,11 @@ interface Pyodide {
 
 declare function loadPyodide(options: object): Promise<Pyodide>;
 
-declare const BUILD: { id: string; files: Record<string, { size: number; hash: string }> };
+declare const BUILD: {
+  id: string;
+  abi: string;
+  files: Record<string, { size: number; hash: string }>;
+};
 
 interface Start {
   /** The files in base64, where they cannot be fetched. */

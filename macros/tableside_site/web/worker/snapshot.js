@@ -1,6 +1,6 @@
 // Keeps a copy of Python's memory on the device, from which later visits start several times
 // faster. It is disposable: any trouble here means a plain start. IndexedDB holds it, because
-// plain HTTP has no Cache API.
+// plain HTTP has no Cache API. All our use of Pyodide's private snapshot interface is here.
 
 /** @typedef {{ build: string, sum?: number, memory?: Blob }} Kept No memory: restoring failed. */
 
@@ -51,6 +51,12 @@ async function readSnapshot(name) {
     return "absent";
   }
 }
+
+/** What to add to `loadPyodide`'s options. @param {Bytes | "absent" | "unusable"} snapshot */
+const snapshotOptions = (snapshot) =>
+  typeof snapshot === "string"
+    ? { _makeSnapshot: snapshot === "absent" }
+    : { _loadSnapshot: snapshot };
 
 /** Have later visits start plainly, until the site changes. @param {string} name */
 const giveUpSnapshots = (name) => keep(name, { build: BUILD.id });

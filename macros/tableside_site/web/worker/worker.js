@@ -26,7 +26,7 @@ async function run(start) {
   const files = getFiles(start);
   const arrived = Promise.all(Object.values(files));
   const [snapshot] = await Promise.all([
-    start.plain ? "unusable" : readSnapshot(start.store),
+    start.plain ? /** @type {const} */ ("unusable") : readSnapshot(start.store),
     servePyodide(files),
     arrived,
   ]);
@@ -34,9 +34,8 @@ async function run(start) {
   postMessage({ stage: memory ? "restoring" : "starting" });
   const pyodide = await loadPyodide({
     indexURL: "file:///",
-    lockFileContents: { info: { abi_version: "2025_0" }, packages: {} },
-    _loadSnapshot: memory,
-    _makeSnapshot: snapshot === "absent",
+    lockFileContents: { info: { abi_version: BUILD.abi }, packages: {} },
+    ...snapshotOptions(snapshot),
   });
   pyodide.FS.writeFile("/site.zip", await files["site.zip"]);
   if (!memory) pyodide.runPython(IMPORT);
