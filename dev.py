@@ -24,6 +24,8 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+CHROMIUM_SHELL = "chromium-headless-shell"
+"""Chromium without its windows, which the tests prefer because it does less."""
 
 
 def run(*command: str) -> None:
@@ -45,12 +47,12 @@ def install(target: str) -> None:
 
 
 def install_chromium() -> None:
-    if os.environ.get("TABLESIDE_CHROMIUM") or any(map(shutil.which, CHROMIUM_NAMES)):
+    if os.environ.get("TABLESIDE_CHROMIUM") or shutil.which(CHROMIUM_SHELL):
         return
     if shutil.which("apt-get") and os.geteuid() == 0:
         output("apt-get", "update")
-        output("apt-get", "install", "--yes", "chromium")
-    if not shutil.which("chromium"):
+        output("apt-get", "install", "--yes", "chromium", CHROMIUM_SHELL)
+    if not any(map(shutil.which, CHROMIUM_NAMES)):
         run(PYTHON, "-m", "playwright", "install", "chromium")
 
 
@@ -75,7 +77,9 @@ def main(arguments: list[str]) -> None:
     install(".[dev]" if arguments[0] in ("test", "lint") else ".")
     if arguments[0] == "test":
         install_chromium()
-        run(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=loadfile", *arguments[1:])
+        # In the files' order, so that the slow browser tests are not left for last.
+        sharing = ("--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder")
+        run(PYTHON, "-m", "pytest", *sharing, *arguments[1:])
     elif arguments[0] == "lint":
         lint()
     else:

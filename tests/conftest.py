@@ -1,4 +1,6 @@
+import logging
 import os
+from logging.handlers import BufferingHandler
 
 import pytest
 from filelock import FileLock
@@ -23,12 +25,23 @@ def tools(site):
     return site.toolbox
 
 
+def _without_warnings(out, *options):
+    said = BufferingHandler(capacity=10_000)
+    logging.getLogger("mkdocs").addHandler(said)
+    try:
+        build(ROOT, out, *options)
+    finally:
+        logging.getLogger("mkdocs").removeHandler(said)
+    assert [one.getMessage() for one in said.buffer if one.levelno >= logging.WARNING] == []
+    return out
+
+
 def _built_once(tmp_path_factory, name, *options):
     shared = tmp_path_factory.getbasetemp()
     shared = shared.parent if os.environ.get("PYTEST_XDIST_WORKER") else shared
     with FileLock(shared / f"{name}.lock"):
         if not (shared / name).is_dir():
-            build(ROOT, shared / f"{name}-draft", *options).rename(shared / name)
+            _without_warnings(shared / f"{name}-draft", *options).rename(shared / name)
     return shared / name
 
 

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.browsing import PHONE, Server, launch
+from tests.support.browsing import Server, launch_light
+from tests.support.phones import Phones, RunningPhone
 
 
 @pytest.fixture(scope="session")
@@ -12,9 +13,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    chromium = launch(playwright)
-    yield chromium
-    chromium.close()
+    with launch_light(playwright) as chromium:
+        yield chromium
 
 
 @pytest.fixture(scope="session")
@@ -26,20 +26,23 @@ def server(built):
 
 @pytest.fixture
 def new_page(browser):
-    """Makes pages on fresh phones. An uncaught error in any of them fails the test."""
-    contexts, errors = [], []
-
-    def make(**settings):
-        contexts.append(browser.new_context(**{**PHONE, "service_workers": "block", **settings}))
-        contexts[-1].on("weberror", lambda found: errors.append(found.error))
-        return contexts[-1].new_page()
-
-    yield make
-    for context in contexts:
-        context.close()
-    assert not errors
+    """Makes pages on phones that have never seen the site."""
+    with Phones(browser) as phones:
+        yield phones.new_page
 
 
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture(scope="session")
+def running_phone(browser, server):
+    with RunningPhone(browser, server.url) as running:
+        yield running
+
+
+@pytest.fixture
+def phone(running_phone):
+    """A page at the bundled site's home, with nothing stored and Python already up."""
+    yield from running_phone.lend()

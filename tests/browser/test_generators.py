@@ -10,8 +10,6 @@ from tableside import Session, share
 from tests.support.browsing import ready, roll, scrolls_sideways, settled, tap, visit
 from tests.support.playing import shown
 
-CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
-
 
 def copied(page, button):
     page.evaluate("navigator.clipboard.writeText('')")
@@ -20,8 +18,7 @@ def copied(page, button):
     return page.wait_for_function("navigator.clipboard.readText()").json_value()
 
 
-def test_every_tool_works_in_one_tap_and_as_it_does_in_cpython(new_page, server, site):
-    page = new_page(**CLIPBOARD)
+def test_every_tool_works_in_one_tap_and_as_it_does_in_cpython(page, server, site):
     workers, requests = [], []
     page.on("worker", lambda worker: workers.append(worker))
     page.context.on("request", lambda request: requests.append(request.url))
@@ -48,13 +45,11 @@ def test_every_tool_works_in_one_tap_and_as_it_does_in_cpython(new_page, server,
     assert [url for url in requests if not url.startswith((server.url, "blob:", "data:"))] == []
 
 
-def test_every_roll_table_highlights_the_row_that_it_gave(page, server, site):
-    page.goto(server.url)
-    ready(page)
+def test_every_roll_table_highlights_the_row_that_it_gave(phone, server, site):
     for table in site.library.games["tactics"].roll_tables:
-        visit(page, server.url + site.layout.url(table))
-        section = page.locator(f"#{table.name}")
-        tap(page, section.get_by_test_id("roll"))
+        visit(phone, server.url + site.layout.url(table))
+        section = phone.locator(f"#{table.name}")
+        tap(phone, section.get_by_test_id("roll"))
         said = section.locator(".ts-roll small").first.inner_text()
         total = int(re.search(r": (\d+)", said)[1])
         ends = section.locator("tr[aria-current] th").inner_text().replace("00", "100").split("–")
@@ -62,33 +57,32 @@ def test_every_roll_table_highlights_the_row_that_it_gave(page, server, site):
         assert f"p.\u00a0{table.page}" in said
 
 
-def test_a_result_can_be_changed_in_part_copied_and_shared(new_page, server, tools):
-    page = new_page(**CLIPBOARD)
-    page.goto(f"{server.url}tactics/enemy-force/?seed=7&squads=4")
-    result = page.get_by_test_id("result")
+def test_a_result_can_be_changed_in_part_copied_and_shared(phone, new_page, server, tools):
+    visit(phone, f"{server.url}tactics/enemy-force/?seed=7&squads=4")
+    result = phone.get_by_test_id("result")
     expect(result).to_have_attribute("data-seed", "7", timeout=60_000)
     first = result.text_content()
 
     result.get_by_role("button", name="Use my own dice").first.tap()
-    sheet = page.get_by_role("dialog")
+    sheet = phone.get_by_role("dialog")
     sheet.get_by_role("textbox").fill("101")
-    tap(page, sheet.get_by_role("button", name="Use it"))
+    tap(phone, sheet.get_by_role("button", name="Use it"))
     expect(sheet.get_by_role("alert")).to_contain_text("from 1 to 100")
     assert result.text_content() == first
     sheet.get_by_role("textbox").fill("25")
-    tap(page, sheet.get_by_role("button", name="Use it"))
+    tap(phone, sheet.get_by_role("button", name="Use it"))
     expect(result).to_contain_text("D100: 25 · your dice · row 21–30")
 
     result.get_by_role("button", name="Use my own dice").first.tap()
-    tap(page, sheet.get_by_role("button", name="71–80"))
+    tap(phone, sheet.get_by_role("button", name="71–80"))
     expect(result).to_contain_text("your choice · row 71–80")
-    tap(page, result.get_by_role("button", name="Reroll").nth(1))
+    tap(phone, result.get_by_role("button", name="Reroll").nth(1))
     expect(result).to_contain_text("your choice · row 71–80")
 
-    link = copied(page, "Share")
+    link = copied(phone, "Share")
     native = Session(tools["tactics/enemy-force"])
     share.follow(native, parse_qsl(urlsplit(link).query, keep_blank_values=True), "")
-    assert copied(page, "Copy") == shown(native)
+    assert copied(phone, "Copy") == shown(native)
     friend = new_page()
     friend.goto(link)
     ready(friend)
@@ -97,33 +91,33 @@ def test_a_result_can_be_changed_in_part_copied_and_shared(new_page, server, too
     expect(friend.get_by_text("The tables have changed")).to_be_visible()
 
 
-def test_a_bad_option_is_explained_beside_its_field(page, server):
-    page.goto(f"{server.url}tactics/enemy-force/")
-    before = roll(page).text_content()
-    page.locator(".ts-options").evaluate("options => options.open = true")
-    field = page.locator(".ts-options .ts-control--counter").first
+def test_a_bad_option_is_explained_beside_its_field(phone, server):
+    visit(phone, f"{server.url}tactics/enemy-force/")
+    before = roll(phone).text_content()
+    phone.locator(".ts-options").evaluate("options => options.open = true")
+    field = phone.locator(".ts-options .ts-control--counter").first
     field.get_by_role("textbox").fill("lots")
-    roll(page)
+    roll(phone)
     expect(field.get_by_role("alert")).to_contain_text("enter a whole number")
-    assert roll(page).text_content() == before
+    assert roll(phone).text_content() == before
 
 
-def test_reload_and_back_never_reroll_and_each_press_rolls_once(page, server):
-    page.goto(f"{server.url}tactics/scenario-seed/")
+def test_reload_and_back_never_reroll_and_each_press_rolls_once(phone, server):
+    visit(phone, f"{server.url}tactics/scenario-seed/")
     seeds = []
     for _ in range(5):
-        result = roll(page)
+        result = roll(phone)
         expect(result).to_have_count(1)
         seeds.append(result.get_attribute("data-seed"))
         text = result.text_content()
-        visit(page, f"{server.url}tactics/shooting/")
-        page.go_back()
+        visit(phone, f"{server.url}tactics/shooting/")
+        phone.go_back()
         expect(result).to_have_text(text)
-    page.reload()
+    phone.reload()
     expect(result).to_have_text(text)
     assert len(set(seeds)) == 5
     for seed in seeds[-2::-1]:
-        tap(page, page.get_by_test_id("undo"))
+        tap(phone, phone.get_by_test_id("undo"))
         expect(result).to_have_attribute("data-seed", seed)
 
 
@@ -149,10 +143,10 @@ def test_tables_read_without_python_or_javascript(new_page, server, site, script
     expect(page.get_by_role("row", name="94–00")).to_contain_text("Concentrated push")
 
 
-def test_the_main_button_stays_under_the_thumb(page, server):
-    page.goto(f"{server.url}for-what-remains/ai-activation/")
-    button = page.get_by_test_id("roll")
-    roll(page)
+def test_the_main_button_stays_under_the_thumb(phone, server):
+    visit(phone, f"{server.url}for-what-remains/ai-activation/")
+    button = phone.get_by_test_id("roll")
+    roll(phone)
     place = button.bounding_box()["y"]
-    page.locator(".ts-tool").evaluate("tool => tool.scrollIntoView()")
+    phone.locator(".ts-tool").evaluate("tool => tool.scrollIntoView()")
     assert abs(button.bounding_box()["y"] - place) < 2

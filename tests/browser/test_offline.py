@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import PHONE, Server, launch, marked, ready, roll, visit
+from tests.support.browsing import PHONE, Server, launch_light, marked, ready, roll, visit
 from tests.support.sites import build, write_site
 
 INSTALLS = {"service_workers": "allow"}
@@ -144,7 +144,7 @@ def test_a_site_inside_another_keeps_apart_and_ios_is_told_how_to_keep_it(
 
 def test_plain_http_lacks_only_the_installed_copy(playwright, server):
     flags = ("--host-resolver-rules=MAP table.test 127.0.0.1", "--no-proxy-server")
-    with launch(playwright, *flags) as browser:
+    with launch_light(playwright, *flags) as browser:
         page, errors = browser.new_page(**PHONE), []
         page.on("pageerror", lambda error: errors.append(error))
         page.goto(server.url.replace("127.0.0.1", "table.test") + "tactics/story-event/")

@@ -2,14 +2,13 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import ready, roll, scrolls_sideways, settled, tap, whole_text
+from tests.support.browsing import ready, roll, scrolls_sideways, settled, tap, visit, whole_text
 
 NAME = "<b>Rex</b> & co"
 
 
 def set_up(page, server, path):
-    page.goto(server.url + path)
-    ready(page)
+    visit(page, server.url + path)
     return roll(page)
 
 
@@ -35,66 +34,66 @@ def survives_a_reload(page, result):
     assert whole_text(result) == before
 
 
-def test_a_for_what_remains_skirmish(page, server):
-    result = set_up(page, server, "for-what-remains/skirmish/")
+def test_a_for_what_remains_skirmish(phone, server):
+    result = set_up(phone, server, "for-what-remains/skirmish/")
     unfold(result, "AI team")
-    write(page, result.get_by_role("textbox", name="Name").first, NAME)
+    write(phone, result.get_by_role("textbox", name="Name").first, NAME)
     result.get_by_label("The die in your box").select_option("8")
-    settled(page)
-    roll(page)
+    settled(phone)
+    roll(phone)
     for _ in range(11):
-        roll(page)
+        roll(phone)
     expect(result).to_contain_text("11 of 11 drawn")
     expect(result).to_contain_text(NAME)
     last_round = whole_text(result)
-    expect(roll(page)).to_contain_text("Round 2: 1 of 11 drawn")
-    survives_a_reload(page, result)
-    tap(page, page.get_by_test_id("undo"))
+    expect(roll(phone)).to_contain_text("Round 2: 1 of 11 drawn")
+    survives_a_reload(phone, result)
+    tap(phone, phone.get_by_test_id("undo"))
     assert whole_text(result) == last_round
 
     for injuries in "22221":
-        write(page, result.get_by_label("Injuries", exact=True).first, injuries)
-    expect(roll(page).locator(".ts-card__title").first).to_be_in_viewport()
-    press(page, result, "Injuries: one more")
+        write(phone, result.get_by_label("Injuries", exact=True).first, injuries)
+    expect(roll(phone).locator(".ts-card__title").first).to_be_in_viewport()
+    press(phone, result, "Injuries: one more")
     expect(result).to_contain_text("You have won")
-    expect(roll(page)).to_contain_text("you 5, AI 0")
-    roll(page)
+    expect(roll(phone)).to_contain_text("you 5, AI 0")
+    roll(phone)
     unfold(result, "AI team")
     expect(result).to_contain_text(NAME)
 
 
-def test_a_recon_solo_game(page, server):
-    result = set_up(page, server, "recon/solo/")
-    expect(roll(page)).to_contain_text("Remove the top card")
+def test_a_recon_solo_game(phone, server):
+    result = set_up(phone, server, "recon/solo/")
+    expect(roll(phone)).to_contain_text("Remove the top card")
     for number, size in reversed(list(enumerate([3, 4, 4, 5, 5, 5, 6], 1))):
-        press(page, result, f"#{number}: {size} cards")
+        press(phone, result, f"#{number}: {size} cards")
         expect(result.get_by_text(f"Force {number} fights for")).to_be_in_viewport()
         if number == 4:
-            survives_a_reload(page, result)
-        press(page, result, "Won" if number % 2 else "Lost")
+            survives_a_reload(phone, result)
+        press(phone, result, "Won" if number % 2 else "Lost")
         outcome = "You beat force" if number % 2 else "You lost to force"
         expect(result.get_by_text(outcome)).to_be_in_viewport()
-    write(page, result.get_by_label("Contested resources", exact=True), "3")
-    write(page, result.get_by_label("All other cards", exact=True), "14")
-    expect(roll(page)).to_contain_text("You scored 20")
-    expect(roll(page)).to_contain_text("7 hidden forces")
+    write(phone, result.get_by_label("Contested resources", exact=True), "3")
+    write(phone, result.get_by_label("All other cards", exact=True), "14")
+    expect(roll(phone)).to_contain_text("You scored 20")
+    expect(roll(phone)).to_contain_text("7 hidden forces")
     expect(result).to_contain_text("Personal best: 20")
 
 
-def test_a_city_of_remnants_game(page, server):
-    result = set_up(page, server, "city-of-remnants/round/")
-    write(page, result.get_by_role("textbox", name="Seat 1"), NAME)
+def test_a_city_of_remnants_game(phone, server):
+    result = set_up(phone, server, "city-of-remnants/round/")
+    write(phone, result.get_by_role("textbox", name="Seat 1"), NAME)
     for round_number in (1, 2):
-        roll(page)
+        roll(phone)
         for _ in range(8):
-            roll(page)
-        press(page, result, "YCU beaten: roll the alert")
+            roll(phone)
+        press(phone, result, "YCU beaten: roll the alert")
         expect(result).to_contain_text("on the alert card")
-        roll(page)
+        roll(phone)
         if round_number == 1:
-            write(page, result.get_by_label(f"{NAME} earns", exact=True), "70")
-            write(page, result.get_by_label("Player 2 earns", exact=True), "40")
-            expect(roll(page)).to_contain_text("Renown pool: 90 left")
-            survives_a_reload(page, result)
-    expect(roll(page)).to_contain_text(f"{NAME} wins")
+            write(phone, result.get_by_label(f"{NAME} earns", exact=True), "70")
+            write(phone, result.get_by_label("Player 2 earns", exact=True), "40")
+            expect(roll(phone)).to_contain_text("Renown pool: 90 left")
+            survives_a_reload(phone, result)
+    expect(roll(phone)).to_contain_text(f"{NAME} wins")
     expect(result.get_by_role("row").nth(1)).to_contain_text("140")

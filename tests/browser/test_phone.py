@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from tests.support.auditing import moving, small_targets, violations
 from tests.support.browsing import (
-    ready,
     roll,
     scrolls_sideways,
     settled,
@@ -93,25 +92,23 @@ def each_kind_of_screen(page, server, site):
     yield "settings"
 
 
-def test_each_kind_of_screen_is_accessible_in_both_themes(new_page, server, site):
-    page = new_page(reduced_motion="reduce")
-    page.goto(server.url)
-    ready(page)
+def test_each_kind_of_screen_is_accessible_in_both_themes(phone, server, site):
+    phone.emulate_media(reduced_motion="reduce")
     faults = {}
-    for name in each_kind_of_screen(page, server, site):
-        page.emulate_media(color_scheme="light")
-        found = [*violations(page), *small_targets(page)]
+    for name in each_kind_of_screen(phone, server, site):
+        phone.emulate_media(color_scheme="light")
+        found = [*violations(phone), *small_targets(phone)]
         # A theme changes nothing but colours, so only those rules are run again.
-        page.emulate_media(color_scheme="dark")
-        expect(page.locator("body")).to_have_css("background-color", PAPER["dark"])
-        found += violations(page, ["color-contrast", "link-in-text-block"])
-        if found or scrolls_sideways(page):
+        phone.emulate_media(color_scheme="dark")
+        expect(phone.locator("body")).to_have_css("background-color", PAPER["dark"])
+        found += violations(phone, ["color-contrast", "link-in-text-block"])
+        if found or scrolls_sideways(phone):
             faults[name] = found or "scrolls sideways"
     assert not faults, json.dumps(faults, indent=1)
 
-    assert moving(page) == []
-    page.emulate_media(reduced_motion="no-preference")
-    assert any("ts-sheet" in found for found in moving(page))
+    assert moving(phone) == []
+    phone.emulate_media(reduced_motion="no-preference")
+    assert any("ts-sheet" in found for found in moving(phone))
 
 
 def test_the_checks_notice_faults(page):
@@ -120,41 +117,39 @@ def test_the_checks_notice_faults(page):
     assert any("<button>" in found for found in small_targets(page))
 
 
-def test_two_taps_from_home_give_any_result_and_history_brings_it_back(page, server, site):
-    page.goto(server.url)
-    ready(page)
-    for heading in page.locator(".ts-game h2").all():
+def test_two_taps_from_home_give_any_result_and_history_brings_it_back(phone, server, site):
+    for heading in phone.locator(".ts-game h2").all():
         box = heading.bounding_box()
-        assert box["y"] + box["height"] <= page.locator(".ts-bar").bounding_box()["y"]
+        assert box["y"] + box["height"] <= phone.locator(".ts-bar").bounding_box()["y"]
 
     tools = [tool for game in site.library.games.values() for tool in game.tools]
     generators, seeds = [tool for tool in tools if tool.kind == "generator"], []
     for tool in generators:
-        visit(page, server.url)
-        page.locator(f".ts-tile[href='{server.url}{site.layout.url(tool)}']").tap()
-        seeds.append(roll(page).get_attribute("data-seed"))
+        visit(phone, server.url)
+        phone.locator(f".ts-tile[href='{server.url}{site.layout.url(tool)}']").tap()
+        seeds.append(roll(phone).get_attribute("data-seed"))
         assert seeds[-1], tool.id
 
     table = site.library["tactics/story-events"]
-    visit(page, server.url + site.layout.url(table))
-    result = roll(page)
-    tap(page, page.get_by_role("button", name="Reroll:").first)
+    visit(phone, server.url + site.layout.url(table))
+    result = roll(phone)
+    tap(phone, phone.get_by_role("button", name="Reroll:").first)
     first, words = result.get_attribute("data-seed"), result.inner_text()
-    roll(page)
-    lines = open_history(page)
+    roll(phone)
+    lines = open_history(phone)
     titles = [table.title, table.title, *(tool.title for tool in reversed(generators))]
     assert lines.locator("b").all_inner_texts() == titles
     lines.nth(1).tap()
     expect(result).to_have_attribute("data-seed", first)
-    settled(page)
+    settled(phone)
     assert result.inner_text() == words
 
-    open_history(page).last.tap()
+    open_history(phone).last.tap()
     expect(result).to_have_attribute("data-seed", seeds[0])
-    page.get_by_test_id("roll").evaluate("(main) => { for (let n = 30; n--; ) main.click(); }")
-    settled(page)
-    assert open_history(page).locator("b").all_inner_texts() == [generators[0].title] * 30
-    button(page, "Clear the history").tap()
+    phone.get_by_test_id("roll").evaluate("(main) => { for (let n = 30; n--; ) main.click(); }")
+    settled(phone)
+    assert open_history(phone).locator("b").all_inner_texts() == [generators[0].title] * 30
+    button(phone, "Clear the history").tap()
     expect(lines).to_have_count(0)
 
 
@@ -244,9 +239,9 @@ def test_the_keyboard_never_loses_its_place(new_page, server):
     expect(page.locator("#rolling-to-hit")).to_be_focused()
 
 
-def test_the_focus_stays_with_a_tool_when_its_button_goes(page, server):
-    page.goto(f"{server.url}tactics/story-event/")
-    result = roll(page)
-    page.get_by_test_id("undo").press("Enter")
-    expect(page.get_by_test_id("undo")).to_be_disabled()
+def test_the_focus_stays_with_a_tool_when_its_button_goes(phone, server):
+    visit(phone, f"{server.url}tactics/story-event/")
+    result = roll(phone)
+    phone.get_by_test_id("undo").press("Enter")
+    expect(phone.get_by_test_id("undo")).to_be_disabled()
     expect(result).to_be_focused()

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support import bag
 from tests.support.browsing import Server, ready, roll, scrolls_sideways, settled, tap, visit
+from tests.support.phones import RunningPhone
 from tests.support.sites import build, tableside, write_site
 
 NAME = '<img src=x onerror="alert(1)"> $& Zoë'
@@ -27,7 +28,14 @@ def folder(tmp_path_factory):
 def urls(folder):
     with Server(build(folder, folder / "site")) as server:
         listed = tableside("list", "--json", cwd=folder).json
-        yield {tool["id"].removeprefix("g/"): server.url + tool["url"] for tool in listed}
+        tools = {tool["id"].removeprefix("g/"): server.url + tool["url"] for tool in listed}
+        yield tools | {"home": server.url}
+
+
+@pytest.fixture(scope="module")
+def running_phone(browser, urls):
+    with RunningPhone(browser, urls["home"]) as running:
+        yield running
 
 
 def button(within, name):
@@ -81,51 +89,51 @@ def spoken(page):
     return [node["name"]["value"] for node in tree if node.get("parentId") in regions]
 
 
-def test_games_are_named_switched_exported_imported_and_deleted(page, urls, folder):
-    page.goto(urls["bag"])
-    set_up = page.get_by_role("textbox", name="Tokens")
+def test_games_are_named_switched_exported_imported_and_deleted(phone, urls, folder):
+    visit(phone, urls["bag"])
+    set_up = phone.get_by_role("textbox", name="Tokens")
     expect(set_up).to_be_visible()
     for _ in range(4):
-        roll(page)
-    expect(result(page)).to_contain_text("6 left")
+        roll(phone)
+    expect(result(phone)).to_contain_text("6 left")
     expect(set_up).to_be_hidden()
-    [said] = spoken(page)
+    [said] = spoken(phone)
     assert re.fullmatch(r"6 left\. Out: \d \d \d", said)
-    first, before = result(page).text_content(), stored(page, "game:")
+    first, before = result(phone).text_content(), stored(phone, "game:")
 
-    page.get_by_text("Set-up").tap()
+    phone.get_by_text("Set-up").tap()
     expect(set_up).to_be_visible()
-    page.get_by_text("Set-up").tap()
-    sheet = open_games(page)
+    phone.get_by_text("Set-up").tap()
+    sheet = open_games(phone)
     button(sheet, "Rename: Bag 1").tap()
     sheet.get_by_role("textbox").fill(NAME)
     button(sheet, "Rename").tap()
-    exported = downloaded(page, button(sheet, f"Export: {NAME}"))
+    exported = downloaded(phone, button(sheet, f"Export: {NAME}"))
     assert (json.loads(exported)["format"], json.loads(exported)["name"]) == (1, NAME)
-    assert stored(page, "game:") == before
-    assert not scrolls_sideways(page)
+    assert stored(phone, "game:") == before
+    assert not scrolls_sideways(phone)
 
     button(sheet, "New game").tap()
     expect(set_up).to_be_visible()
-    expect(roll(page)).to_contain_text("9 left")
-    roll(page)
-    button(page, "Start over").tap()
-    button(page, "Cancel").tap()
-    expect(result(page)).to_contain_text("8 left")
-    sheet = open_games(page)
+    expect(roll(phone)).to_contain_text("9 left")
+    roll(phone)
+    button(phone, "Start over").tap()
+    button(phone, "Cancel").tap()
+    expect(result(phone)).to_contain_text("8 left")
+    sheet = open_games(phone)
     sheet.get_by_text(NAME).tap()
-    page.reload()
-    expect(result(page)).to_have_text(first)
-    expect(page.get_by_test_id("games")).to_contain_text(NAME)
-    tap(page, page.get_by_test_id("undo"))
-    expect(result(page)).to_contain_text("7 left")
-    expect(roll(page)).to_have_text(first)
+    phone.reload()
+    expect(result(phone)).to_have_text(first)
+    expect(phone.get_by_test_id("games")).to_contain_text(NAME)
+    tap(phone, phone.get_by_test_id("undo"))
+    expect(result(phone)).to_contain_text("7 left")
+    expect(roll(phone)).to_have_text(first)
 
-    sheet = open_games(page)
+    sheet = open_games(phone)
     for answer in ("Cancel", "Delete"):
         button(sheet, f"Delete: {NAME}").tap()
-        button(page, answer).tap()
-    expect(result(page)).to_contain_text("8 left")
+        button(phone, answer).tap()
+    expect(result(phone)).to_contain_text("8 left")
     for text, reason in [
         (exported[:200], "damaged"),
         (exported.replace('"g/bag"', '"g/other"', 1), "is for g/other"),
@@ -135,104 +143,102 @@ def test_games_are_named_switched_exported_imported_and_deleted(page, urls, fold
     ]:
         import_file(sheet, text)
         expect(sheet.get_by_role("alert")).to_contain_text(reason)
-    assert len(stored(page, "game:")) == 1
+    assert len(stored(phone, "game:")) == 1
     import_file(sheet, exported)
-    expect(result(page)).to_have_text(first)
-    assert set(before.values()) < set(stored(page, "game:").values())
+    expect(result(phone)).to_have_text(first)
+    assert set(before.values()) < set(stored(phone, "game:").values())
 
     # Both ways between the page and the command line.
     file = folder / "friday.json"
     file.write_text(exported, "utf-8")
     assert "5 left" in tableside("roll", "g/bag", "--state", file, cwd=folder).out
-    import_file(open_games(page), file.read_text("utf-8"), file.name)
-    expect(result(page)).to_contain_text("5 left")
-    assert names(page) == [NAME, "Bag 1", "friday"]
+    import_file(open_games(phone), file.read_text("utf-8"), file.name)
+    expect(result(phone)).to_contain_text("5 left")
+    assert names(phone) == [NAME, "Bag 1", "friday"]
 
     for note in ("Call it Saturday", "Keep this"):
-        page.get_by_role("textbox", name="Note").fill(note)
-        tap(page, result(page).get_by_text("5 left"))
-        expect(page.get_by_test_id("games")).to_contain_text("Saturday")
-    button(page, "New game").tap()
-    expect(roll(page).get_by_role("textbox")).to_have_value("Keep this")
+        phone.get_by_role("textbox", name="Note").fill(note)
+        tap(phone, result(phone).get_by_text("5 left"))
+        expect(phone.get_by_test_id("games")).to_contain_text("Saturday")
+    button(phone, "New game").tap()
+    expect(roll(phone).get_by_role("textbox")).to_have_value("Keep this")
 
 
-def test_tools_hand_over_links_actions_and_texts(new_page, urls, folder):
-    page = new_page(permissions=["clipboard-read", "clipboard-write"])
-
+def test_tools_hand_over_links_actions_and_texts(phone, urls, folder):
     def send(label):
-        visit(page, urls["tally"])
-        roll(page).get_by_text(label).tap()
-        expect(page.get_by_test_id("games")).to_be_visible()
-        settled(page)
+        visit(phone, urls["tally"])
+        roll(phone).get_by_text(label).tap()
+        expect(phone.get_by_test_id("games")).to_be_visible()
+        settled(phone)
 
-    page.goto(urls["tally"])
+    visit(phone, urls["tally"])
     send("Give a blank")
-    expect(page.get_by_text("There is no game of Bag under way")).to_be_visible()
+    expect(phone.get_by_text("There is no game of Bag under way")).to_be_visible()
     send("New bag")
-    expect(result(page)).to_contain_text("3 left")
+    expect(result(phone)).to_contain_text("3 left")
     send("Give a blank")
-    expect(result(page)).to_contain_text("4 left")
-    page.reload()
-    expect(roll(page)).to_contain_text("3 left")
+    expect(result(phone)).to_contain_text("4 left")
+    phone.reload()
+    expect(roll(phone)).to_contain_text("3 left")
     send("Give a blank")
-    expect(page.get_by_text("“Give a blank” was not done")).to_be_visible()
-    assert names(page) == ["Bag 1"]
+    expect(phone.get_by_text("“Give a blank” was not done")).to_be_visible()
+    assert names(phone) == ["Bag 1"]
 
-    visit(page, urls["bag"] + "?seed=7&size=50")
+    visit(phone, urls["bag"] + "?seed=7&size=50")
     for _ in range(2):
-        roll(page)
-    page.go_back()
-    page.go_forward()
-    expect(result(page)).to_have_attribute("data-seed", "7")
-    assert names(page) == ["Bag 1", "Bag 2"]
+        roll(phone)
+    phone.go_back()
+    phone.go_forward()
+    expect(result(phone)).to_have_attribute("data-seed", "7")
+    assert names(phone) == ["Bag 1", "Bag 2"]
     options = ["--seed", "7", "--set", "size=50", "--do", "draw", "--do", "draw", "--json"]
     out = " ".join(map(str, tableside("roll", "g/bag", *options, cwd=folder).json["data"]["out"]))
-    expect(result(page)).to_contain_text(f"Out: {out}")
+    expect(result(phone)).to_contain_text(f"Out: {out}")
 
-    page.get_by_role("textbox", name="Note").fill(NAME)
-    tap(page, result(page).get_by_text("48 left"))
+    phone.get_by_role("textbox", name="Note").fill(NAME)
+    tap(phone, result(phone).get_by_text("48 left"))
     for label, text in [("Copy the note", NAME), ("Share a bag", urls["bag"] + "?size=4")]:
-        button(page, label).tap()
-        page.wait_for_function("async (t) => t === await navigator.clipboard.readText()", arg=text)
-        assert page.evaluate("navigator.clipboard.readText()") == text
-    page.evaluate("""() => { window.print = () => {
+        button(phone, label).tap()
+        phone.wait_for_function("async (t) => t === await navigator.clipboard.readText()", arg=text)
+        assert phone.evaluate("navigator.clipboard.readText()") == text
+    phone.evaluate("""() => { window.print = () => {
         dispatchEvent(new Event("beforeprint"));
         window.printed = document.body.innerText;
         dispatchEvent(new Event("afterprint"));
     } }""")
-    button(page, "Print").tap()
-    assert "No peeking" in page.evaluate("printed")
-    expect(page.get_by_text("No peeking")).to_be_hidden()
+    button(phone, "Print").tap()
+    assert "No peeking" in phone.evaluate("printed")
+    expect(phone.get_by_text("No peeking")).to_be_hidden()
 
-    visit(page, urls["tally"] + "?tokens=1+2")
-    page.get_by_text("Options").tap()
-    choice = page.get_by_role("combobox")
+    visit(phone, urls["tally"] + "?tokens=1+2")
+    phone.get_by_text("Options").tap()
+    choice = phone.get_by_role("combobox")
     expect(choice.get_by_role("option")).to_have_text(["None", "Bag 2", "Bag 1", "From the link"])
     for name, got in [("Bag 2", out), ("None", "nothing"), ("From the link", "1 2")]:
         choice.select_option(label=name)
-        expect(result(page)).to_contain_text(f"Got: {got}")
+        expect(result(phone)).to_contain_text(f"Got: {got}")
 
-    visit(page, urls["weather"])
-    button(page, "Enter my dice or pick a row").tap()
-    page.get_by_role("dialog").get_by_role("textbox").fill("5")
-    tap(page, button(page, "Use it"))
-    expect(result(page)).to_contain_text("D6: 5 · your dice")
-    button(page, "Enter my dice or pick a row").tap()
-    tap(page, page.get_by_role("dialog").get_by_role("button", name="Rain"))
-    expect(page.locator("tr[aria-current]")).to_contain_text("Rain")
+    visit(phone, urls["weather"])
+    button(phone, "Enter my dice or pick a row").tap()
+    phone.get_by_role("dialog").get_by_role("textbox").fill("5")
+    tap(phone, button(phone, "Use it"))
+    expect(result(phone)).to_contain_text("D6: 5 · your dice")
+    button(phone, "Enter my dice or pick a row").tap()
+    tap(phone, phone.get_by_role("dialog").get_by_role("button", name="Rain"))
+    expect(phone.locator("tr[aria-current]")).to_contain_text("Rain")
 
 
-def test_a_bad_screen_is_redrawn_and_a_bad_save_is_kept(page, urls):
-    page.goto(urls["bag"])
-    roll(page)
-    good = roll(page).text_content()
-    [(key, save)] = stored(page, "game:").items()
+def test_a_bad_screen_is_redrawn_and_a_bad_save_is_kept(phone, urls):
+    visit(phone, urls["bag"])
+    roll(phone)
+    good = roll(phone).text_content()
+    [(key, save)] = stored(phone, "game:").items()
     screen = json.loads(save)["screen"]
     for view in (None, [{"type": "card"}], [{"type": "text", "text": ["An older build's words"]}]):
-        put(page, key, json.dumps(json.loads(save) | {"screen": screen | {"view": view}}))
-        come_back(page, urls)
-        expect(result(page)).to_have_text(good)
-        assert stored(page, "game:") == {key: save}
+        put(phone, key, json.dumps(json.loads(save) | {"screen": screen | {"view": view}}))
+        come_back(phone, urls)
+        expect(result(phone)).to_have_text(good)
+        assert stored(phone, "game:") == {key: save}
 
     for text, reason in [
         (save[:150], "damaged"),
@@ -240,15 +246,15 @@ def test_a_bad_screen_is_redrawn_and_a_bad_save_is_kept(page, urls):
         (save.replace('"version":1', '"version":9'), "newer"),
         ("null", "not a Tableside save"),
     ]:
-        put(page, key, text)
-        come_back(page, urls)
-        expect(result(page).get_by_role("alert")).to_contain_text(reason)
-        expect(page.get_by_test_id("roll")).to_be_disabled()
-        assert downloaded(page, button(page, "Export")) == text
-    button(page, "New game").tap()
-    expect(roll(page)).to_contain_text("9 left")
-    assert stored(page, "game:")[key] == "null"
-    assert names(page) == ["Bag 1", "Bag 2"]
+        put(phone, key, text)
+        come_back(phone, urls)
+        expect(result(phone).get_by_role("alert")).to_contain_text(reason)
+        expect(phone.get_by_test_id("roll")).to_be_disabled()
+        assert downloaded(phone, button(phone, "Export")) == text
+    button(phone, "New game").tap()
+    expect(roll(phone)).to_contain_text("9 left")
+    assert stored(phone, "game:")[key] == "null"
+    assert names(phone) == ["Bag 1", "Bag 2"]
 
 
 FILL = """() => {

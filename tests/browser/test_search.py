@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.search_queries import halves
-from tests.support.browsing import Server, ready, scrolls_sideways, settled, visit, without_python
+from tests.support.browsing import Server, scrolls_sideways, settled, visit, without_python
 from tests.support.sites import build, write_site
 
 TARGET = re.compile("ts-target")
@@ -194,21 +194,20 @@ def test_a_failed_load_says_so_and_can_be_tried_again(page, server):
     expect(page.get_by_test_id("search-title").first).to_have_text("Spy")
 
 
-def test_a_hit_rolls_without_losing_the_result_underneath(page, server):
-    page.goto(f"{server.url}tactics/")
-    ready(page)
-    search(page, "scenario seed")
-    page.get_by_role("button", name="Roll Scenario seed", exact=True).tap()
-    result = page.locator("#ts-page [data-testid=result][data-seed]")
+def test_a_hit_rolls_without_losing_the_result_underneath(phone, server):
+    visit(phone, f"{server.url}tactics/")
+    search(phone, "scenario seed")
+    phone.get_by_role("button", name="Roll Scenario seed", exact=True).tap()
+    result = phone.locator("#ts-page [data-testid=result][data-seed]")
     expect(result).to_be_visible()
-    settled(page)
+    settled(phone)
     before = result.inner_text()
 
-    search(page, "unit losses")
-    page.get_by_role("button", name="Roll Unit Losses").tap()
-    rolled = page.get_by_role("dialog", name="Unit Losses").get_by_test_id("result")
+    search(phone, "unit losses")
+    phone.get_by_role("button", name="Roll Unit Losses").tap()
+    rolled = phone.get_by_role("dialog", name="Unit Losses").get_by_test_id("result")
     expect(rolled).to_contain_text(re.compile("Lost|Devastated|Weakened|Okay"))
-    page.keyboard.press("Escape")
-    page.get_by_role("button", name="Close").tap()
-    expect(page.get_by_role("dialog")).to_have_count(0)
+    phone.keyboard.press("Escape")
+    phone.get_by_role("button", name="Close").tap()
+    expect(phone.get_by_role("dialog")).to_have_count(0)
     assert result.inner_text() == before

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from dev import CHROMIUM_NAMES
+from dev import CHROMIUM_NAMES, CHROMIUM_SHELL
 
 PHONE = {
     "viewport": {"width": 360, "height": 740},
@@ -75,14 +75,20 @@ class Server:
         self.stop()
 
 
-def find_chromium():
-    installed = filter(None, map(shutil.which, CHROMIUM_NAMES))
+def find_chromium(*preferred):
+    installed = filter(None, map(shutil.which, (*preferred, *CHROMIUM_NAMES)))
     return os.environ.get("TABLESIDE_CHROMIUM") or next(installed, None)
 
 
-def launch(playwright, *flags):
-    found = find_chromium()
-    return playwright.chromium.launch(executable_path=found, args=["--disable-gpu", *flags])
+def launch(playwright):
+    """As players have it, for the benchmarks."""
+    return playwright.chromium.launch(executable_path=find_chromium(), args=["--disable-gpu"])
+
+
+def launch_light(playwright, *flags):
+    """A test is over before optimising Python's WebAssembly could pay for itself."""
+    flags = ["--disable-gpu", "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering", *flags]
+    return playwright.chromium.launch(executable_path=find_chromium(CHROMIUM_SHELL), args=flags)
 
 
 def ready(page):
