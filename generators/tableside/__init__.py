@@ -7,7 +7,6 @@ from tableside import cards, view
 from tableside.dice import Dice, Result, Throw
 from tableside.errors import Refusal
 from tableside.options import Option, Options
-from tableside.session import Session
 from tableside.tables import Entry, RollTable, Row, StatList, StatRow, Tables
 from tableside.tool import State, Tool
 
@@ -20,7 +19,6 @@ __all__ = [
     "Result",
     "RollTable",
     "Row",
-    "Session",
     "StatList",
     "StatRow",
     "State",

@@ -59,7 +59,7 @@ def read(tool: Tool, text: str) -> Session:
     session.now, session.history = save["now"], save["undo"]
     if save["version"] < tool.version:
         _upgrade(session, save["version"])
-    session.now["options"] = still_valid(tool.options(), session.now["options"])
+    session.now["options"] = still_valid(session.options, session.now["options"])
     return session
 
 
@@ -105,11 +105,11 @@ def _upgrade(session: Session, version: int) -> None:
         itertools.accumulate(reversed(session.history), patch.apply, initial=session.now)
     )
     for moment in moments:
-        moment["options"] = still_valid(session.tool.options(), moment["options"])
+        moment["options"] = still_valid(session.options, moment["options"])
         if game := moment["game"]:
             for older in range(version, session.tool.version):
                 game["state"] = session.tool.upgrade(game["state"], older)
-            game["options"] = still_valid(session.tool.options(), game["options"])
+            game["options"] = still_valid(session.options, game["options"])
             game["last"] = None
     session.now = moments[0]
     session.history = [patch.difference(a, b) for a, b in itertools.pairwise(moments)][::-1]

@@ -11,7 +11,7 @@ def screen(session: Session) -> dict[str, Json]:
     main = next((node for node in nodes if node.get("main")), None)
     return {
         "view": view,
-        "form": options.form(tool.options(), session.now["options"]),
+        "form": options.form(session.options, session.now["options"]),
         "main": main,
         "seed": game["seed"] if game else None,
         "under_way": bool(game and (game["moves"] or main)),

@@ -61,7 +61,8 @@ class Session:
 
     def __init__(self, tool: Tool) -> None:
         self.tool = tool
-        self.now: Moment = {"options": settle(tool.options(), {}), "game": None}
+        self.options = tool.options()
+        self.now: Moment = {"options": settle(self.options, {}), "game": None}
         self.history: list[patch.Patch] = []
         self.totals: list[str] = []
         self.throws: list[Throw] = []
@@ -90,7 +91,7 @@ class Session:
         actions: Sequence[Action] = (),
     ) -> None:
         """Begin anew, with `options` over the present ones, and do `actions`, as one undo step."""
-        settled = settle(self.tool.options(), {**self.now["options"], **(options or {})})
+        settled = settle(self.options, {**self.now["options"], **(options or {})})
         game = self._first_move(seed, settled)
         for action in actions:
             game = self._next(game, action)
@@ -117,10 +118,10 @@ class Session:
             raise Refusal("There is nothing to undo.")
         self.now, self.throws = patch.apply(self.now, self.history.pop()), []
         # That step may be older than the tool's present options.
-        self.now["options"] = still_valid(self.tool.options(), self.now["options"])
+        self.now["options"] = still_valid(self.options, self.now["options"])
 
     def _set_option(self, name: str, value: Json) -> None:
-        options = settle(self.tool.options(), {**self.now["options"], name: value})
+        options = settle(self.options, {**self.now["options"], name: value})
         game = self.now["game"]
         # A fresh result follows its options. A game under way is left alone until the next start.
         if game and game["moves"] == 0 and game["log"] is not None:
@@ -169,7 +170,7 @@ class Session:
         cup.main_table = tool.main_table and tool.tables.full_id(tool.main_table)
         dice = Dice(tool.tables, cup)
         if move["action"] is None:
-            fresh = tool.start(settle(tool.options(), before["options"]), dice)
+            fresh = tool.start(settle(self.options, before["options"]), dice)
             state = patch.copy(fresh | move.get("carried", {}))
         else:
             state = patch.copy(tool.step(patch.copy(before["state"]), move["action"], dice))

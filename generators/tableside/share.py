@@ -44,10 +44,10 @@ def follow(session: Session, link: Query, spare_seed: str) -> str | None:
     if len(done) > limits.ACTIONS_IN_A_LINK:
         raise Refusal(f"This link is past the limit of {limits.ACTIONS_IN_A_LINK} actions.")
     # Chat apps add their own fields to links, so unknown ones are passed over.
-    given = {o.name: fields[o.name] for o in tool.options() if o.name in fields}
+    given = {o.name: fields[o.name] for o in session.options if o.name in fields}
     changed = fields.get("tables", fingerprint(tool)) != fingerprint(tool)
     try:
-        session.start(fields.get("seed") or spare_seed, settle(tool.options(), given), done)
+        session.start(fields.get("seed") or spare_seed, settle(session.options, given), done)
     except Refusal as refusal:
         if changed:
             raise Refusal(f"{refusal} {CHANGED}", option=refusal.option) from None

@@ -57,16 +57,13 @@ class Player:
         assert not scrolls_sideways(self.page)
 
 
-def test_from_an_army_to_a_battle_to_a_campaign_turn(new_page, server):
-    page = new_page(permissions=["clipboard-read", "clipboard-write"])
-    page.add_init_script("delete Navigator.prototype.share")
-    page.goto(server.url + "tactics/army/")
-    ready(page)
-    player = Player(page)
+def test_from_an_army_to_a_battle_to_a_campaign_turn(phone, server):
+    visit(phone, server.url + "tactics/army/")
+    player = Player(phone)
     build_an_army(player)
     print_and_share_it(player)
     begin_a_campaign(player)
-    visit(page, server.url + "tactics/army/")
+    visit(phone, server.url + "tactics/army/")
     roll_a_scenario_and_its_enemy(player)
     play_round_one(player)
     play_to_the_final_score(player)

@@ -21,9 +21,8 @@ RECORD = Path(__file__).with_suffix(".txt")
 INTERNAL = {
     "Option": {"control", "read"},
     "RollTable": {"formula"},
-    "Session": {"amendable", "game"},
 }
-MADE_BY_USERS = ("Option", "Playtest", "Refusal", "Session")
+MADE_BY_USERS = ("Option", "Playtest", "Refusal")
 SMALL_SITE = {
     "tables/g/game.yml": "quick_reference: {A: [rule]}",
     "tables/g/table.yml": "rows: [A]",

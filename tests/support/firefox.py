@@ -10,6 +10,8 @@ FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 PATIENCE = 90
 _SETTINGS = {
     "marionette.port": 0,
+    # The test is over before optimising Python's WebAssembly could pay for itself.
+    "javascript.options.wasm_optimizingjit": False,
     # The tests use addresses on loopback, and Firefox has no business elsewhere.
     "network.dns.disabled": True,
     "network.proxy.type": 0,

@@ -1,6 +1,7 @@
 """Plays tools as a player would: through what their views offer."""
 
-from tableside import Session, controls, terminal
+from tableside import controls, terminal
+from tableside.session import Session
 
 
 def started(tool, seed="1", dice=(), **options):

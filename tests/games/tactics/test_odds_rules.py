@@ -195,7 +195,7 @@ def test_a_battle_hands_over_a_stronger_squad_and_a_lost_sergeant(odds):
     for side in (troops.MINE, troops.ENEMY):
         troops.field(tables, pieces, side, [squad], {"stronger": True})
     pieces[0]["left"] = 3
-    session = started(odds, battle=battlefield.write(pieces, None, no_sergeant=[0]))
+    session = started(odds, battle=battlefield.write(pieces, no_sergeant=[0]))
     do(session, "mode", value="morale")
     assert answer(session)["morale"] == 3 + 1
     do(session, "pick", role="unit", value="enemy-0")

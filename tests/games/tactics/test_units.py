@@ -5,7 +5,8 @@ import pytest
 from tableside import terminal
 from tableside.games.tactics import units
 from tableside.games.tactics.units import catalog
-from tableside.games.tactics.units.sheets import combined_save, cost_parts
+from tableside.games.tactics.units.costs import cost_parts
+from tableside.games.tactics.units.sheets import combined_save
 from tests.reference.test_lists import TEAM_AND_SQUAD
 
 

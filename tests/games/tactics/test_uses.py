@@ -5,7 +5,8 @@ from contextlib import suppress
 
 import pytest
 
-from tableside import Refusal, Session, StatList, Tables, controls
+from tableside import Refusal, StatList, Tables, controls
+from tableside.session import Session
 from tableside.uses import used_by
 from tests.support.playing import main_action, random_action
 

@@ -10,7 +10,7 @@ from tableside.games.tactics.army.summary import (
     standing,
 )
 from tableside.games.tactics.units import Army, editor
-from tableside.games.tactics.units.sheets import cost_parts
+from tableside.games.tactics.units.costs import cost_parts
 from tableside.games.tactics.units.unit import LONGEST_NAME, MOST_PLATOONS
 from tableside.tables import Tables
 

@@ -96,10 +96,11 @@ def active(battle: Battle) -> Node | None:
 def for_odds(battle: Battle) -> str:
     """The active unit fires with the markers that it had before its activation shed any."""
     acting: Active | None = battle.state["active"]
-    pieces = list(battle.pieces)
-    if acting:
-        pieces[acting["piece"]] = {**pieces[acting["piece"]], "suppression": acting["suppressed"]}
-    return battlefield.write(pieces, acting["piece"] if acting else None)
+    pieces, no_sergeant = list(battle.pieces), battle.state["no_sergeant"]
+    if not acting:
+        return battlefield.write(pieces, no_sergeant)
+    pieces[acting["piece"]] = {**pieces[acting["piece"]], "suppression": acting["suppressed"]}
+    return battlefield.write(pieces, no_sergeant, acting["piece"], acting["target"])
 
 
 def _prompt(battle: Battle) -> str:

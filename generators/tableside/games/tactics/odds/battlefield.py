@@ -19,20 +19,27 @@ Wear = dict[str, list[int]]
 
 
 class Battlefield(NamedTuple):
-    """`acting` is a pick such as `enemy-2`, or "" between activations.
+    """`acting` and its `target` are picks such as `enemy-2`, or "" where there is none.
 
     `no_sergeant` are the picks of the squads that have lost theirs.
     """
 
     armies: dict[str, list[Unit]]
     wear: Wear
-    acting: str
     no_sergeant: list[str]
+    acting: str = ""
+    target: str = ""
 
 
-def write(pieces: Sequence[Piece], acting: int | None, no_sergeant: Collection[int] = ()) -> str:
-    """`acting` and `no_sergeant` are ids of pieces."""
-    codes, wear, chosen, leaderless = [], {}, "", []
+def write(
+    pieces: Sequence[Piece],
+    no_sergeant: Collection[int],
+    acting: int | None = None,
+    target: int | None = None,
+) -> str:
+    """All but the first are ids of pieces."""
+    codes, wear = [], {}
+    picks: dict[int | None, str] = {}
     for side, key in _KEYS.items():
         standing = troops.in_play(pieces, side)[:MOST_UNITS]
         named: list[Unit] = [
@@ -41,17 +48,17 @@ def write(pieces: Sequence[Piece], acting: int | None, no_sergeant: Collection[i
         codes.append(units.write_army(units.new_army(named)))
         for index, piece in enumerate(standing):
             figure = [] if piece["figure"] is None else [piece["figure"]]
-            wear[f"{key}-{index}"] = [piece["left"], piece["suppression"], *figure]
-            chosen = f"{key}-{index}" if piece["id"] == acting else chosen
-            if piece["id"] in no_sergeant:
-                leaderless.append(f"{key}-{index}")
-    return json.dumps([*codes, wear, chosen, *leaderless], separators=(",", ":"))
+            picks[piece["id"]] = pick = f"{key}-{index}"
+            wear[pick] = [piece["left"], piece["suppression"], *figure]
+    chosen = [picks.get(acting, ""), picks.get(target, "")]
+    bereft = [picks[id] for id in no_sergeant if id in picks]
+    return json.dumps([*codes, wear, *chosen, *bereft], separators=(",", ":"))
 
 
 def read(tables: Tables, code: str) -> Battlefield:
     try:
         match json.loads(code):
-            case [str() as mine, str() as theirs, dict() as wear, str() as acting, *leaderless]:
+            case [str() as mine, str() as theirs, dict() as wear, acting, target, *bereft]:
                 armies = {
                     key: listed
                     for key, army in zip(_KEYS.values(), (mine, theirs), strict=True)
@@ -60,11 +67,11 @@ def read(tables: Tables, code: str) -> Battlefield:
                 picks = {f"{key}-{n}" for key, listed in armies.items() for n in range(len(listed))}
                 if (
                     {*wear} == picks
-                    and acting in {*picks, ""}
+                    and all(pick in (*picks, "") for pick in (acting, target))
                     and all(map(_is_wear, wear.values()))
-                    and all(pick in wear for pick in map(str, leaderless))
+                    and all(pick in wear for pick in map(str, bereft))
                 ):
-                    return Battlefield(armies, wear, acting, leaderless)
+                    return Battlefield(armies, wear, bereft, acting, target)
     except (ValueError, RecursionError, Refusal):
         pass
     raise Refusal(

@@ -77,9 +77,10 @@ class Odds(Tool):
     def start(self, options: Options, dice: Dice) -> State:
         battle = self._battlefield(options)
         armies, acting = battle.armies, battle.acting
+        other_side = "army" if acting.startswith("enemy") else "enemy"
         first = {
             "unit": acting or self._first(armies, "army"),
-            "target": self._first(armies, "army" if acting.startswith("enemy") else "enemy"),
+            "target": battle.target or self._first(armies, other_side),
         }
         now = Situation(
             mode="shoot",
@@ -140,7 +141,7 @@ class Odds(Tool):
         if options["battle"].strip():
             return battlefield.read(self.tables, options["battle"])
         armies = {key: listed for key in ARMIES if (listed := self._army(key, options[key]))}
-        return battlefield.Battlefield(armies, {}, "", [])
+        return battlefield.Battlefield(armies, {}, [])
 
     def _army(self, option: str, code: str) -> list[Unit]:
         try:
@@ -160,7 +161,7 @@ class Odds(Tool):
         choice = now["chosen"][role]
         match action["do"]:
             case "pick":
-                battle = battlefield.Battlefield(now["armies"], now["wear"], "", now["no_sergeant"])
+                battle = battlefield.Battlefield(now["armies"], now["wear"], now["no_sergeant"])
                 species = choice["unit"]["species"]
                 now["chosen"][role] = situation.picked(self.tables, battle, value, species)
                 now["weapon"] = now["weapon"] if role == "target" else ""

@@ -14,8 +14,9 @@ from tableside.games.tactics.units.catalog import (
     type_choices,
 )
 from tableside.games.tactics.units.code import army_option, read_army, write_army
+from tableside.games.tactics.units.costs import cost
 from tableside.games.tactics.units.figures import Figure
-from tableside.games.tactics.units.sheets import Sheet, cost, sheet, titles, unit_count
+from tableside.games.tactics.units.sheets import Sheet, sheet, titles, unit_count
 from tableside.games.tactics.units.unit import (
     Army,
     Unit,

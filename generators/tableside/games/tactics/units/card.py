@@ -2,16 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from tableside import cards, view
 from tableside.games.tactics.units import catalog
+from tableside.games.tactics.units.costs import cost
 from tableside.games.tactics.units.figures import Figure
 from tableside.games.tactics.units.sheets import (
+    REMEMBERED,
     SCORES,
     Sheet,
+    SheetKey,
     combined_save,
-    cost,
-    sheet,
+    key_of,
+    sheet_by_key,
     type_title,
 )
 from tableside.games.tactics.units.unit import Unit
@@ -29,9 +33,14 @@ def card(
     key: str | None = None,
 ) -> view.Node:
     """The whole card, with `more` at its foot."""
-    found = sheet(tables, unit, beside)
-    note = f"{cost(tables, unit)} pts"
-    return view.card(title or found.title, [*card_parts(tables, found), *more], note=note, key=key)
+    own_title, note, parts = _drawn(tables, key_of(unit, beside))
+    return view.card(title or own_title, [*parts, *more], note=note, key=key)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _drawn(tables: Tables, key: SheetKey) -> tuple[str, str, list[view.Node]]:
+    found = sheet_by_key(tables, key)
+    return found.title, f"{cost(tables, found.unit)} pts", card_parts(tables, found)
 
 
 def card_parts(tables: Tables, found: Sheet) -> list[view.Node]:

@@ -1,7 +1,6 @@
-"""All that follows from a unit's choices: its figures, scores and cost."""
+"""All that follows from a unit's choices: its figures and their scores."""
 
 import json
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -13,8 +12,11 @@ from tableside.tables import Entry, Json, StatRow, Tables
 
 SCORES = ("speed", "reactions", "combat_skill", "toughness", "kp", "savvy", "training")
 RANKS = {"sergeant": "Minor", "major": "Major", "epic": "Epic"}
-_REMEMBERED = 512
-"""Sheets and costs. A tap changes one unit at most, and every screen shows them all again."""
+REMEMBERED = 512
+"""Sheets, costs and cards: a tap changes one unit at most, and its screen shows them all."""
+
+SheetKey = tuple[str, frozenset[str]]
+"""All that a sheet depends on, in a form to remember it by."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,16 +89,21 @@ class Sheet:
 
 def sheet(tables: Tables, unit: Unit, beside: Iterable[Unit] = ()) -> Sheet:
     """`beside` is the rest of its army on the table, which sets a clone's Savvy and Training."""
+    return replace(sheet_by_key(tables, key_of(unit, beside)), unit=unit)
+
+
+def key_of(unit: Unit, beside: Iterable[Unit]) -> SheetKey:
     tiers = frozenset(one["tier"] for one in (unit, *beside) if one["species"] == unit["species"])
-    return replace(_sheet(tables, json.dumps(unit), tiers), unit=unit)
+    return json.dumps(unit), tiers
 
 
-@lru_cache(maxsize=_REMEMBERED)
-def _sheet(tables: Tables, written: str, tiers: frozenset[str]) -> Sheet:
+@lru_cache(maxsize=REMEMBERED)
+def sheet_by_key(tables: Tables, key: SheetKey) -> Sheet:
+    written, tiers = key
     unit: Unit = json.loads(written)
     row = catalog.type_row(tables, unit["type"])
     offered = catalog.options_of(row)
-    rules = [tables.entry(grant) for key in unit["options"] for grant in offered[key]["grants"]]
+    rules = [tables.entry(grant) for pick in unit["options"] for grant in offered[pick]["grants"]]
     earned = [tables.entry(name) for name in HONORS if name in unit.get("earned", ())]
     rules += [honor for honor in earned if honor not in rules]
     rules += map(tables.entry, unit["skills"])
@@ -104,12 +111,12 @@ def _sheet(tables: Tables, written: str, tiers: frozenset[str]) -> Sheet:
     if catalog.is_vehicle(tables, row.name):
         mounts = carriers(row, unit["options"])
         service.swap_weapons(mounts, unit.get("swaps", ()))
-        crew = tables.values("vehicle-crews")[_crew(tables, unit)]
+        crew = tables.values("vehicle-crews")[crew_of(tables, unit)]
         weapons = [weapon for mount in mounts for weapon in mount.weapons]
         figures = [_figure("vehicle", row, {**crew, **row.stats}, weapons, rules)]
     elif catalog.is_creature(tables, row.name):
         rules = catalog.rules_of(tables, row.name) + earned
-        bonus = sum(offered[key].get("combat_skill_bonus", 0) for key in unit["options"])
+        bonus = sum(offered[pick].get("combat_skill_bonus", 0) for pick in unit["options"])
         scores = {**row.stats, "combat_skill": row.stats["combat_skill"] + bonus}
         figures = [_figure("creature", row, scores, [], rules)] * unit["count"]
     else:
@@ -141,42 +148,6 @@ def unit_count(tables: Tables, units: Iterable[Unit]) -> float:
     return float(sum(weights[kind_of(tables, unit)] for unit in units))
 
 
-def cost(tables: Tables, unit: Unit) -> int:
-    return _cost(tables, json.dumps(unit))
-
-
-@lru_cache(maxsize=_REMEMBERED)
-def _cost(tables: Tables, written: str) -> int:
-    return sum(points for _, points in cost_parts(tables, json.loads(written)))
-
-
-def cost_parts(tables: Tables, unit: Unit) -> list[tuple[str, int]]:
-    """What the unit pays for, and how much."""
-    row = catalog.type_row(tables, unit["type"])
-    offered, count = catalog.options_of(row), unit["count"]
-    profiles = [_profile(tables, unit, row, one.role) for one in _members(row, unit)]
-    parts = [
-        (_times(number, tables.entry(name).title), number * tables.stat_row(name).stats["cost"])
-        for name, number in Counter(profile.name for profile in profiles).items()
-    ]
-    parts.append(("Kit" if profiles else _times(count, row.title), count * row.stats["cost"]))
-    if catalog.is_vehicle(tables, row.name):
-        crew = _crew(tables, unit)
-        if discount := tables.values("vehicle-crews")[crew]["cost"]:
-            parts.append((f"{crew.capitalize()} crew", discount))
-    parts += [(offered[key]["label"], count * offered[key]["cost"]) for key in unit["options"]]
-    if unit["armor"]:
-        suit = tables.stat_row(unit["armor"])
-        parts.append((_times(len(profiles), suit.title), len(profiles) * suit.stats["cost"]))
-    for swap in service.swap_weapons(carriers(row, unit["options"]), unit.get("swaps", ())):
-        for sign, words, name in zip((-1, 1), ("Without {}", "{}"), swap, strict=True):
-            if name:
-                weapon = tables.stat_row(name)
-                parts.append((words.format(weapon.title), sign * weapon.stats["cost"]))
-    skills = [tables.stat_row(one) for one in unit["skills"] if one not in unit.get("earned", ())]
-    return parts + [(skill.title, skill.stats["cost"]) for skill in skills]
-
-
 def titles(tables: Tables, units: Sequence[Unit]) -> list[str]:
     """What to call each unit, with numbers where two would be called alike."""
     plain = [_title(tables, unit) for unit in units]
@@ -195,19 +166,15 @@ def _title(tables: Tables, unit: Unit) -> str:
     return unit["name"].strip() or type_title(tables, unit)
 
 
-def _times(number: int, what: str) -> str:
-    return f"{number} × {what}" if number > 1 else what
-
-
-def _crew(tables: Tables, unit: Unit) -> str:
+def crew_of(tables: Tables, unit: Unit) -> str:
     return unit["tier"] or str(tables.values("combat-bots")["crew_scores"])
 
 
-def _members(row: StatRow, unit: Unit) -> list[Carrier]:
+def members_of(row: StatRow, unit: Unit) -> list[Carrier]:
     return carriers(row, unit["options"]) if "members" in row.values else []
 
 
-def _profile(tables: Tables, unit: Unit, row: StatRow, role: str) -> StatRow:
+def profile_of(tables: Tables, unit: Unit, row: StatRow, role: str) -> StatRow:
     member = row.values["members"][role]
     tier = unit["tier"] if "tiers" in member else member["tier"]
     return catalog.profile(tables, unit["species"], tier)
@@ -220,14 +187,14 @@ def _infantry(
     present = [scores for tier, scores in shared.items() if tier in {*tiers, "otherwise"}]
     mind: Json = max(present, key=lambda scores: sum(scores.values()), default={})
     suit = [tables.stat_row(unit["armor"])] if unit["armor"] else []
-    members = _members(row, unit)
+    members = members_of(row, unit)
     service.swap_weapons(members, unit.get("swaps", ()))
     soldiers = [member for member in members if member.role != "sergeant"]
     best_armed = max(soldiers, key=lambda one: (kit_cost(tables, one.weapons), one.role))
     alone = row.values["counts_as"] == "individual"
     figures = []
     for member in members:
-        profile = _profile(tables, unit, row, member.role)
+        profile = profile_of(tables, unit, row, member.role)
         scores = {**mind, **profile.stats}
         scores["speed"] = row.values.get("mounted_speed", scores["speed"])
         scores["speed"] += row.values.get("speed_bonus", 0)

@@ -1,0 +1,51 @@
+"""What a unit costs in points."""
+
+import json
+from collections import Counter
+from functools import lru_cache
+
+from tableside.games.tactics.units import catalog, service
+from tableside.games.tactics.units.figures import carriers
+from tableside.games.tactics.units.sheets import REMEMBERED, crew_of, members_of, profile_of
+from tableside.games.tactics.units.unit import Unit
+from tableside.tables import Tables
+
+
+def cost(tables: Tables, unit: Unit) -> int:
+    return _cost(tables, json.dumps(unit))
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _cost(tables: Tables, written: str) -> int:
+    return sum(points for _, points in cost_parts(tables, json.loads(written)))
+
+
+def cost_parts(tables: Tables, unit: Unit) -> list[tuple[str, int]]:
+    """What the unit pays for, and how much."""
+    row = catalog.type_row(tables, unit["type"])
+    offered, count = catalog.options_of(row), unit["count"]
+    profiles = [profile_of(tables, unit, row, one.role) for one in members_of(row, unit)]
+    parts = [
+        (_times(number, tables.entry(name).title), number * tables.stat_row(name).stats["cost"])
+        for name, number in Counter(profile.name for profile in profiles).items()
+    ]
+    parts.append(("Kit" if profiles else _times(count, row.title), count * row.stats["cost"]))
+    if catalog.is_vehicle(tables, row.name):
+        crew = crew_of(tables, unit)
+        if discount := tables.values("vehicle-crews")[crew]["cost"]:
+            parts.append((f"{crew.capitalize()} crew", discount))
+    parts += [(offered[key]["label"], count * offered[key]["cost"]) for key in unit["options"]]
+    if unit["armor"]:
+        suit = tables.stat_row(unit["armor"])
+        parts.append((_times(len(profiles), suit.title), len(profiles) * suit.stats["cost"]))
+    for swap in service.swap_weapons(carriers(row, unit["options"]), unit.get("swaps", ())):
+        for sign, words, name in zip((-1, 1), ("Without {}", "{}"), swap, strict=True):
+            if name:
+                weapon = tables.stat_row(name)
+                parts.append((words.format(weapon.title), sign * weapon.stats["cost"]))
+    skills = [tables.stat_row(one) for one in unit["skills"] if one not in unit.get("earned", ())]
+    return parts + [(skill.title, skill.stats["cost"]) for skill in skills]
+
+
+def _times(number: int, what: str) -> str:
+    return f"{number} × {what}" if number > 1 else what
