@@ -5,7 +5,16 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import PHONE, Server, launch_light, marked, ready, roll, visit
+from tests.support.browsing import (
+    PHONE,
+    Server,
+    launch_light,
+    marked,
+    ready,
+    roll,
+    visit,
+    without_python,
+)
 from tests.support.sites import build, write_site
 
 INSTALLS = {"service_workers": "allow"}
@@ -87,6 +96,7 @@ def test_an_update_is_small_waits_for_a_yes_and_survives_failures(new_page, vers
         marked(page, "data-offline=ready][data-warm")
         before = page.evaluate(KEPT, "tableside:/")
 
+        without_python(page)
         server.folder, server.withheld = versions[1], ["site.zip"]
         still_rains("Download cut")
         server.withheld, server.cut = [], ["site.zip"]
@@ -108,10 +118,11 @@ def test_an_update_is_small_waits_for_a_yes_and_survives_failures(new_page, vers
         page.goto("about:blank")
         page.goto(f"{server.url}g/weather/")
         still_rains("Update ready")
-        other = page.context.new_page()
+        other = without_python(page.context.new_page())
         other.goto(f"{server.url}g/weather/")
         marked(other, "data-offline=ready")
 
+    page.evaluate("sessionStorage.python = true")
     page.get_by_test_id("offline").tap()
     page.get_by_role("button", name="Switch now").tap()
     for tab in (page, other):
@@ -128,9 +139,8 @@ def test_a_site_inside_another_keeps_apart_and_ios_is_told_how_to_keep_it(
 ):
     shutil.copytree(versions[0], tmp_path / "host")
     shutil.copytree(versions[1], tmp_path / "host/inner")
-    page = new_page(**INSTALLS)
+    page = without_python(new_page(**INSTALLS))
     page.add_init_script("navigator.standalone = false")
-    page.context.route("**/runtime/worker.js", lambda route: route.abort())  # For speed.
     with Server(tmp_path / "host") as server:
         for path in ("", "inner/"):
             page.goto(server.url + path)
@@ -157,6 +167,10 @@ def test_plain_http_lacks_only_the_installed_copy(playwright, server):
         marked(page, "data-warm")
         page.reload()
         marked(page, "data-start=restored")
+        # Search gets ready by itself, once the page is idle.
+        page.wait_for_function(
+            "performance.getEntries().some((e) => /search-tactics/.test(e.name))"
+        )
         search_finds(page, "suppression", "Suppress")
         assert not errors
 

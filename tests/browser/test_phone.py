@@ -19,7 +19,7 @@ PAGES = {
     "home": "",
     "game home": "tactics/",
     "rules": "for-what-remains/combat/",
-    "stat list": "tactics/vehicle-profiles/",
+    "stat list": "tactics/creatures/",
     "index": "city-of-remnants/a-z/",
     "errata": "recon/errata/",
     "quick reference": "recon/quick-reference/",
@@ -74,14 +74,15 @@ def each_kind_of_screen(page, server, site):
     expect(page.locator(".ts-pick").first).to_be_visible()
     yield "own dice"
     close_sheets(page)
+    page.locator(".ts-result p a[data-entry]").first.tap()
+    expect(page.get_by_role("link", name="Go to its page")).to_be_visible()
+    yield "entry sheet"
+    # axe-core reads the page under a sheet too, so the rest open over a short one.
+    visit(page, f"{server.url}tactics/story-event/")
     page.locator("[data-opens=search]").tap()
     page.get_by_test_id("search-input").fill("laser")
     page.get_by_test_id("search-result").first.wait_for()
     yield "search"
-    close_sheets(page)
-    page.locator(".ts-result p a[data-entry]").first.tap()
-    expect(page.get_by_role("link", name="Go to its page")).to_be_visible()
-    yield "entry sheet"
     close_sheets(page)
     page.locator("[data-opens=roll]").tap()
     yield "roll menu"

@@ -44,6 +44,7 @@ def test_a_stat_list_sorts_and_filters(page, server):
 def test_no_page_scrolls_sideways(page, server, site):
     without_python(page).goto(server.url)
     page.wait_for_selector("html[data-runtime]", state="attached")
+    page.evaluate("document.body.style.opacity = 0")  # Laid out, but not painted.
     wide = []
     for found in site.layout.pages.values():
         visit(page, server.url + found.url())

@@ -1,9 +1,10 @@
-"""Tactics on a phone, from an empty army to a campaign turn, with a reload at each step.
+"""Tactics on a phone, from an empty army to a campaign turn, leaving and coming back at each step.
 
 The dice are fresh on every run, so each check holds however they fall.
 """
 
 import re
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
@@ -47,11 +48,16 @@ class Player:
     def headline(self):
         return self.result.locator("p[data-tone=strong]").first.inner_text()
 
-    def reload(self):
-        """The same screen must come back."""
+    def come_back(self, *, reload=False):
+        """The same screen must be drawn from the save."""
         before = whole_text(self.result), self.main.text_content()
-        self.page.reload()
-        ready(self.page)
+        if reload:
+            self.page.reload()
+            ready(self.page)
+        else:
+            visit(self.page, urljoin(self.page.url, "../story-event/"))
+            self.page.go_back()
+        expect(self.main).to_have_text(before[1])
         settled(self.page)
         assert (whole_text(self.result), self.main.text_content()) == before
         assert not scrolls_sideways(self.page)
@@ -89,7 +95,7 @@ def build_an_army(player):
     player.type(result.get_by_role("textbox", name="Name"), NAME)
     roll(page)
     expect(result).to_contain_text(f"{NAME}25 pts")
-    player.reload()
+    player.come_back()
 
 
 def print_and_share_it(player):
@@ -116,7 +122,7 @@ def begin_a_campaign(player):
     player.follow("Campaign", "The campaign begins")
     chart = roll(player.page).get_by_role("group", name="Campaign map")
     expect(chart.get_by_text("Zone")).to_have_count(3)
-    player.reload()
+    player.come_back()
     player.follow("Take 4 units into battle", "yours is 3.5")
 
 
@@ -128,7 +134,7 @@ def roll_a_scenario_and_its_enemy(player):
     story = player.headline()
     player.follow("Roll its enemy", "yours is 3.5")
     enemy = player.headline()
-    player.reload()
+    player.come_back()
     player.follow("Play against this force", story)
     for words in (enemy, NAME):
         expect(player.result).to_contain_text(words)
@@ -159,7 +165,7 @@ def play_round_one(player):
     before = whole_text(result)
     look_up_the_odds(player)
     assert whole_text(result) == before
-    player.reload()
+    player.come_back(reload=True)
 
     tap(page, page.get_by_role("button", name="End round 1"))
     expect(result).to_contain_text("Morale 4, dice")
@@ -201,14 +207,14 @@ def play_to_the_final_score(player):
     player.switch("You: killed the commander")
     expect(player.result.locator(".ts-card__title").first).to_contain_text("Victory")
     player.press("Draw")  # It earns no PBP, which could add a tap to the turn.
-    player.reload()
+    player.come_back()
 
 
 def settle_the_battle(player):
     page, result = player.page, player.result
     player.press("Take this result to my campaign")
     expect(result.get_by_role("switch", name=NAME).first).to_be_checked()
-    player.reload()
+    player.come_back()
     page.evaluate("scrollTo(0, document.body.scrollHeight)")
     outcome = roll(page).locator(".ts-card").first
     for words in ("for VP", f"{NAME}:", "+1, 1 spent, making 3."):
@@ -230,7 +236,7 @@ def play_an_operational_turn(player):
         expect(player.main).to_contain_text(words)
         roll(page)
         if words == "Roll orders":
-            player.reload()
+            player.come_back(reload=True)
     expect(result).to_contain_text("Turn 1 ends")
     tap(page, page.get_by_test_id("undo"))
     expect(player.main).to_contain_text("End turn 1")

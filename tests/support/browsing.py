@@ -139,7 +139,13 @@ def scrolls_sideways(page):
 
 
 def without_python(page):
-    page.context.route("**/runtime/**", lambda route: route.abort())
+    """From the next load on, the worker fails at once, unless `sessionStorage.python` is set."""
+    page.add_init_script(
+        """if (location.host && !sessionStorage.python) window.Worker = class {
+            postMessage() { setTimeout(() => this.onerror({})); }
+            terminate() {}
+        }"""
+    )
     return page
 
 

@@ -10,8 +10,10 @@ FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 PATIENCE = 90
 _SETTINGS = {
     "marionette.port": 0,
-    # The test is over before optimising Python's WebAssembly could pay for itself.
+    # The test is over before optimised WebAssembly or spare processes could pay for themselves.
     "javascript.options.wasm_optimizingjit": False,
+    "fission.autostart": False,
+    "dom.ipc.processPrelaunch.enabled": False,
     # The tests use addresses on loopback, and Firefox has no business elsewhere.
     "network.dns.disabled": True,
     "network.proxy.type": 0,

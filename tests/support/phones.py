@@ -5,6 +5,12 @@ from tests.support.browsing import PHONE, ready, visit
 # One pixel to a point lays out the same, and is a quarter of the painting.
 _SETTINGS = PHONE | {"device_scale_factor": 1, "service_workers": "block"}
 _CLIPBOARD = ["clipboard-read", "clipboard-write"]
+_HABITS = """
+    // Sharing then copies the link, where a test can read it.
+    delete Navigator.prototype.share;
+    // Never idle, so that search is indexed only in the tests that search.
+    window.requestIdleCallback = () => {};
+"""
 
 
 class Phones:
@@ -14,8 +20,7 @@ class Phones:
     def new_page(self, **settings):
         context = self._browser.new_context(**_SETTINGS | settings, permissions=_CLIPBOARD)
         context.on("weberror", lambda found: self.errors.append(found.error))
-        # Without it, sharing copies the link, where a test can read it.
-        context.add_init_script("delete Navigator.prototype.share")
+        context.add_init_script(_HABITS)
         self._contexts.append(context)
         return context.new_page()
 
