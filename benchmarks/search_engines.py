@@ -33,7 +33,7 @@ class Tableside:
 
     def open(self, page: Page, root: str, game: str) -> None:
         page.goto(f"{root}tableside/{game}/?q=rules")
-        page.wait_for_selector("html[data-runtime=ready]", state="attached", timeout=120_000)
+        page.wait_for_selector("html[data-warm]", state="attached", timeout=120_000)
         page.get_by_test_id("search-result").first.wait_for()
 
     def titles(self, page: Page, words: str) -> list[str]:

@@ -56,9 +56,11 @@ class Bench:
         compare("The same, built without Python 3.13", source_again, stock_again, 0.2)
 
     def tap(self) -> None:
-        tool, slowest = self.phone.slowest_tap()
+        times = self.phone.taps()
+        tool, slowest = max(times.items(), key=lambda pair: pair[1])
+        usual = f"{median(times.values()):.0f} ms, the median generator"
         what = f"Tap to painted result, 95th percentile (`{tool}`)"
-        report(what, f"{slowest:.0f} ms", "", "50 ms", slowest <= 50)
+        report(what, f"{slowest:.0f} ms", usual, "50 ms", slowest <= 50)
 
     def cold(self) -> None:
         tool, slowest = self.phone.slowest_first_answer()

@@ -44,14 +44,15 @@ class Phone:
             _come_back(page)
             return [first, page.evaluate("probes.start()")]
 
-    def slowest_tap(self) -> tuple[str, float]:
+    def taps(self) -> dict[str, float]:
+        """Each generator's 95th percentile."""
         times = {}
         with self._first_visit(self.root) as page:
             marked(page, _AT_REST)
             for tool, url in self.generators.items():
                 visit(page, self.root + url)
                 times[tool] = quantiles(page.evaluate("probes.taps(60)"), n=20)[-1]
-        return max(times.items(), key=lambda pair: pair[1])
+        return times
 
     def slowest_first_answer(self) -> tuple[str, float]:
         """The worst case: asked at the instant of "ready", from a page of no game."""
