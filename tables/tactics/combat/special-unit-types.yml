@@ -48,8 +48,8 @@ entries:
     body: |
       The Leader is then a member of that unit and cannot leave it, unless all its other figures become casualties. [[leader-inspiration]] still applies.
     rulings:
-      - printed: Nothing says whose Reactions and Training the combined unit uses.
-        ruling: The unit keeps its own. The Leader adds one figure, and leaves the table if it breaks.
+      - printed: Nothing says whose Reactions, Training and Suppression markers the combined unit uses.
+        ruling: The unit keeps its own, and the Leader's markers are discarded. The Leader adds one figure, and leaves the table if it breaks.
         reason: The Leader becomes part of the unit, and Inspiration is the only benefit named.
         confidence: open
 

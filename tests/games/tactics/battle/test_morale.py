@@ -111,9 +111,9 @@ def test_a_leader_who_has_joined_one_unit_cannot_rally_another(battle):
     assert data(session)["round"] == 2
 
 
-def joined(battle):
+def joined(battle, leader=LEADER):
     """Round 2, in which Leader 1 is part of squad 0 and its two figures."""
-    session = battle(mine=[SQUAD, LEADER], theirs=[SQUAD])
+    session = battle(mine=[SQUAD, leader], theirs=[SQUAD])
     mark(session, 0, "left", 2)
     fail_morale(session, 0)
     rally(session, 0, 1, 1)
@@ -140,6 +140,25 @@ def test_a_joined_leader_counts_in_later_morale_tests_and_breaks_with_his_unit(b
     assert [piece(session, n)["out"] for n in (0, 1)] == ["broken", "broken"]
 
 
+@pytest.mark.parametrize(
+    ("leader", "who"), [(LEADER, "It Hits"), (f"{LEADER} hero", "2 figures Hit")]
+)
+def test_a_joined_hero_is_never_among_the_suppressed(battle, leader, who):
+    # Page 47, with three markers on two soldiers and a Leader.
+    session = joined(battle, leader)
+    mark(session, 0, "suppression", 3)
+    do(session, "activate", piece=0)
+    assert f"Suppressed: {who} only" in shown(session)
+
+
+def test_a_joined_leader_leaves_and_comes_back_with_his_unit(battle):
+    session = joined(battle)
+    mark(session, 0, "where", "reserve")
+    assert piece(session, 1)["out"] == "reserve"
+    do(session, "return", piece=0)
+    assert [piece(session, n)["out"] for n in (0, 1)] == ["", ""]
+
+
 def test_a_joined_leaders_death_is_a_casualty_of_his_unit(battle):
     session = joined(battle)
     do(session, "open", piece=0)
@@ -153,6 +172,7 @@ def test_direct_command_activates_a_unit_that_has_not_acted_yet(battle, had_acte
     initiative(session, *((1, 6, 6) if had_acted else (6, 6, 6)))
     for number in (0, 1) if had_acted else (1,):
         do(session, "activate", piece=number)
+    assert "markers are discarded" in shown(session)
     do(session, "command", piece=0)
     assert ("acts now" in shown(session)) is not had_acted
     assert "Your army: 1 of 2 Ready" in shown(session)
@@ -176,6 +196,7 @@ def test_a_leader_rerolls_for_the_horde_and_clones_too(battle, race, left, die, 
     rally(session, 3, 4, die)
     assert (piece(session, 3)["left"], piece(session, 3)["out"]) == after
     assert words in shown(session) and not piece(session, 4)["out"]
+    assert ("fails the reroll in its own way" in shown(session)) is (die == 6)
 
 
 @pytest.mark.parametrize(("rallied", "stage"), [(True, "report"), (False, "over")])
@@ -225,6 +246,40 @@ def test_clones_owe_the_kp_of_the_figures_that_are_left(battle, lost, kp):
         mark(session, 3, "sergeant", True)
     end_round(session, 6, 6)
     assert f"take {kp} KP" in shown(session)
+
+
+def test_the_clones_losses_count_for_the_break_point_of_the_same_round(battle):
+    session = battle(theirs=[SQUAD, SQUAD], race="clones", objective=5)
+    mark(session, 3, "left", 2)
+    fail_morale(session, 3)
+    mark(session, 3, "left", 0)
+    session.do(main_action(session))
+    assert (data(session)["stage"], data(session)["round"]) == ("over", 1)
+
+
+def test_the_clones_losses_are_no_casualties_of_the_next_round(battle):
+    session = battle(theirs=[SQUAD, SQUAD, LEADER], race="clones")
+    mark(session, 3, "left", 2)
+    fail_morale(session, 3)
+    do(session, "no-reroll")
+    mark(session, 4, "left", 2)
+    session.do(main_action(session))
+    assert (data(session)["stage"], piece(session, 4)["marks"]) == ("phase", [])
+
+
+@pytest.mark.parametrize(
+    ("total", "answer"), [(12, None), (90, {"do": "plan-replace", "piece": 3})]
+)
+def test_a_squad_that_a_plan_restores_has_its_sergeant_again(battle, total, answer):
+    session = battle(theirs=[f"{SQUAD} skill-tactics"], plans=True, stronger=True)
+    mark(session, 3, "left", 5)
+    mark(session, 3, "sergeant", True)
+    end_round(session)
+    enter(session, "Battle Plan", total)
+    if answer:
+        session.do(answer)
+    # Page 150: Tactics is +1 to a human's Reactions of 2.
+    assert (piece(session, 3)["reactions"], session.state["no_sergeant"]) == (3, [])
 
 
 def test_a_sergeants_skill_is_lost_with_him(battle):

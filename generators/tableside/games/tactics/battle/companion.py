@@ -27,6 +27,7 @@ _SCREENS = {
     "report": screens.report,
     "phase": screens.phase,
     "morale": screens.failed_morale,
+    "losses": screens.losses,
     "over": result.screen,
 }
 
@@ -119,8 +120,8 @@ def _advance(battle: Battle, action: view.Action, dice: Dice) -> None:
             rounds.begin(battle, dice)
             if not rounds.news(battle):
                 phases.begin(battle, dice)
-        case "no-reroll":
-            rounds.close(battle, dice)
+        case "no-reroll" | "losses-marked":
+            (rounds.close if state["stage"] == "morale" else rounds.end_or_go_on)(battle, dice)
             if state["stage"] == "report" and not rounds.news(battle):
                 phases.begin(battle, dice)
         case "next-phase":

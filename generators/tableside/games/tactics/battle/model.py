@@ -31,7 +31,8 @@ def short_name(piece: Piece) -> str:
 class Battle:
     """`state["stage"]` runs deploy, then report and phase for each round, then over.
 
-    Between a round's phases and the next report, the stage `morale` may ask a question.
+    Between a round's phases and the next report, the stage `morale` may ask a question, and
+    `losses` may wait for the clones' to be marked.
     """
 
     tables: Tables
@@ -97,8 +98,10 @@ class Battle:
 
     def take_off(self, piece: Piece, why: str) -> None:
         """A Leader goes where his unit goes, but outlives its destruction."""
-        for leader in self.leaders_in(piece) if why not in ("", "destroyed") else ():
-            leader["out"] = why
+        for leader, squad in self.state["joined"].items():
+            is_with_it = squad == piece["id"] and self.pieces[int(leader)]["out"] == piece["out"]
+            if is_with_it and "destroyed" not in (why, piece["out"]):
+                self.pieces[int(leader)]["out"] = why
         piece["out"] = why
 
     def sheet(self, piece: Piece) -> Sheet:

@@ -65,6 +65,12 @@ def apply(battle: Battle, tests: list[Test]) -> None:
             test["outcome"] = _fail(battle, battle.pieces[test["piece"]])
 
 
+def leaves_a_choice(battle: Battle, tests: list[Test]) -> bool:
+    """Whether clones have failed, whose side picks the units that lose the KP."""
+    failed = (battle.pieces[test["piece"]] for test in tests if test["failed"])
+    return any(battle.sheet(piece).value("pools_morale_losses") for piece in failed)
+
+
 def rerolls(battle: Battle, tests: list[Test]) -> list[tuple[Piece, Piece]]:
     """Each unit that has failed once, with each independent Leader who might be near it."""
     failed = [battle.pieces[t["piece"]] for t in tests if t["failed"] and not t["leader"]]
@@ -98,7 +104,8 @@ def results(battle: Battle, tests: list[Test]) -> Iterator[Node]:
         said = f"{test['leader']} joins it. {said}" if test["leader"] else said
         label = whose(battle.pieces[test["piece"]])
         yield view.text(said, label=label, tone="bad" if test["failed"] else None)
-        if test["leader"] and test["failed"] and not battle.pieces[test["piece"]]["out"]:
+        # A Leader outlasts a failure only by our ruling.
+        if test["failed"] and battle.leaders_in(battle.pieces[test["piece"]]):
             yield from cards.rulings(battle.tables.entry("leader-morale-reroll").rulings)
 
 

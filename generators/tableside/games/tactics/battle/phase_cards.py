@@ -171,7 +171,8 @@ def _actions(battle: Battle, piece: Piece, acting: Active) -> Iterator[Node]:
 def _with(title: str, rule: Entry, do: str, others: list[Piece]) -> Node | None:
     """A rule by which the active unit brings in one of `others`."""
     buttons = [view.button(short_name(one), view.action(do, piece=one["id"])) for one in others]
-    return view.group(title, [cards.answer(rule), view.row(buttons)]) if others else None
+    lines = [cards.answer(rule), view.row(buttons), *cards.rulings(rule.rulings)]
+    return view.group(title, lines) if others else None
 
 
 def _advice(battle: Battle, piece: Piece, acting: Active) -> ai.Advice | None:
@@ -210,7 +211,8 @@ def _suppression(battle: Battle, piece: Piece, acting: Active) -> Node | None:
     if not acting["suppressed"]:
         return None
     natural = battle.tables.values("suppressed-fire")["hit_natural"]
-    figures = min(acting["suppressed"], battle.figures(piece))
+    heroes = sum(not troops.can_be_suppressed(leader) for leader in battle.leaders_in(piece))
+    figures = min(acting["suppressed"], battle.figures(piece) - heroes)
     some = "1 figure Hits" if figures == 1 else f"{figures} figures Hit"
     who = "It Hits" if figures == battle.figures(piece) else some
     return view.text(

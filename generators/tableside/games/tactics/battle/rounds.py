@@ -71,6 +71,7 @@ def begin(battle: Battle, dice: Dice) -> None:
     if state["rules"]["plans"] and plans.is_due(battle.tables, state["round"]):
         plan = plans.roll(battle.tables, dice, battle.ground(), state["round"])
         state["plans"].append(plan)
+        _regain_sergeants(battle, plan)
         _placed(battle, dice, [battle.pieces[id] for id in plan["added"]])
 
 
@@ -92,6 +93,7 @@ def arrive(battle: Battle, dice: Dice) -> None:
 def answer_plan(battle: Battle, dice: Dice, action: view.Action) -> None:
     plan, before = battle.state["plans"][-1], len(battle.pieces)
     plans.step(battle.tables, dice, battle.ground(), plan, action)
+    _regain_sergeants(battle, plan)
     _placed(battle, dice, battle.pieces[before:])
 
 
@@ -133,6 +135,14 @@ def _close_if_settled(battle: Battle, dice: Dice) -> None:
 def close(battle: Battle, dice: Dice) -> None:
     report: Report = battle.state["report"]
     morale.apply(battle, report["tests"])
+    if morale.leaves_a_choice(battle, report["tests"]):
+        battle.state["stage"] = "losses"
+    else:
+        end_or_go_on(battle, dice)
+
+
+def end_or_go_on(battle: Battle, dice: Dice) -> None:
+    report: Report = battle.state["report"]
     report["ending"] = _ending(battle) or report["ending"]
     if report["ending"]:
         battle.state["stage"] = "over"
@@ -155,6 +165,13 @@ def _ending(battle: Battle) -> str:
     if minutes and battle.state["clock"] >= minutes:
         return "The Clock has run out."
     return f"All {rounds} rounds are played." if rounds and battle.state["round"] >= rounds else ""
+
+
+def _regain_sergeants(battle: Battle, plan: plans.Plan) -> None:
+    """A squad that is back at full strength has its sergeant, and his skill."""
+    for id in {*plan["restored"]} & {*battle.state["no_sergeant"]}:
+        battle.state["no_sergeant"].remove(id)
+        battle.pieces[id]["reactions"] = battle.sheet(battle.pieces[id]).reactions
 
 
 def _placed(battle: Battle, dice: Dice, new: list[Piece]) -> None:

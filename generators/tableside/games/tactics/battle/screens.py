@@ -116,6 +116,13 @@ def failed_morale(battle: Battle) -> Nodes:
     yield _main("No reroll: go on", "no-reroll")
 
 
+def losses(battle: Battle) -> Nodes:
+    """The Break Point and the Battle Plan wait until the clones' losses are marked."""
+    yield rounds.ended(battle)
+    yield view.text("Tap the clone units below, and take those KP off.", tone="warning")
+    yield _main("The KP are off: go on", "losses-marked")
+
+
 def _first_to_fail(battle: Battle, failed: list[morale.Test]) -> Node:
     asked = "Several enemy units fail, but only the first counts. Which is closest to your edge?"
     names = {test["piece"]: battle.pieces[test["piece"]]["name"] for test in failed}

@@ -52,7 +52,8 @@ class Battlefield:
 class Plan(TypedDict):
     """While there is a `question`, the last pick awaits a yes, and `others` could take its place.
 
-    `squads` are those that a second wave may still replace, by id.
+    `squads` are those that a second wave may still replace, by id. `restored` are the ids of
+    those that it has brought back to full strength.
     """
 
     round: int
@@ -63,6 +64,7 @@ class Plan(TypedDict):
     question: str
     squads: dict[str, str]
     added: list[int]
+    restored: list[int]
     news: list[str]
     ignored: str
 
@@ -88,6 +90,7 @@ def roll(tables: Tables, dice: Dice, ground: Battlefield, round: int) -> Plan:
         question="",
         squads={},
         added=[],
+        restored=[],
         news=[],
         ignored=_obstacle(tables, ground, result),
     )
@@ -189,6 +192,7 @@ def _affect(piece: Piece, plan: Plan) -> None:
             piece["overwatch"] = True
         case "pull-back-and-reform":
             piece["left"], piece["suppression"] = max(piece["left"], piece["full"]), 0
+            plan["restored"].append(piece["id"])
         case "await-orders":
             troops.mark(piece, "await-orders")
         case "command-confusion":
@@ -213,4 +217,5 @@ def _replace(piece: Piece, plan: Plan) -> None:
     piece.update({"left": piece["full"], "suppression": 0, "overwatch": False})
     piece.update({"marks": [], "order": "", "out": ""})
     del plan["squads"][str(piece["id"])]
+    plan["restored"].append(piece["id"])
     plan["news"].append(f"{piece['name']} returns at full strength.")
