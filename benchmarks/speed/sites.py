@@ -31,7 +31,7 @@ def prepare(folder: Path) -> None:
     build(ROOT, folder / "ours")
     with (
         patch.object(compiling, "_compiler", lambda: None),
-        patch.object(compiling, "cache_folder", lambda: folder / "no-cache"),
+        patch.object(compiling, "recall", lambda name: None),
     ):
         sites.build(ROOT, folder / "source")
     _stock_pyodide(folder / "pyodide")

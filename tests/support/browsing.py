@@ -80,9 +80,10 @@ def find_chromium(*preferred):
     return os.environ.get("TABLESIDE_CHROMIUM") or next(installed, None)
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     """As players have it, for the benchmarks."""
-    return playwright.chromium.launch(executable_path=find_chromium(), args=["--disable-gpu"])
+    found = find_chromium()
+    return playwright.chromium.launch(executable_path=found, args=["--disable-gpu", *flags])
 
 
 def launch_light(playwright, *flags):
