@@ -10,13 +10,16 @@ from tableside.games.tactics.odds.attack import FACES, SIDES, Attack, Guard, Har
 
 Outcome = TypeVar("Outcome", bound=Hashable)
 Chances = dict[int, float]
-Standing = tuple[tuple[int, int], ...]
-"""The living figures, nearest first: which kind of guard each is, and its KP."""
+Standing = str
+"""The living figures, nearest first, each as its `_letter`. Text is far quicker to join and to
+look up than tuples are, and that is most of the work."""
+Struck = dict[tuple[Standing, int], float]
+"""The chances of who is left, and of the markers gained before any come off for casualties."""
 Load = tuple[tuple[int, ...], int]
 """The Hits on each figure, and which figure takes the next."""
 
-
-SAFE = (0, 1)
+_KP_LIMIT = 10_000
+SAFE = chr(1)
 """Stands for any survivor whom nothing more will Hit."""
 
 
@@ -114,7 +117,7 @@ def kp_lost(attack: Attack, guard: Guard, kp: int) -> Chances:
 def toll(volley: Volley) -> Toll:
     kinds = list(dict.fromkeys(volley.guards))
     figures, batches = len(volley.guards), volley.batches()
-    start = tuple((kinds.index(guard), guard.kp) for guard in volley.guards)
+    start = "".join(_letter(kinds.index(guard), guard.kp) for guard in volley.guards)
     states: dict[Standing, Chances] = {start: {0: 1.0}}
     for index, batch in enumerate(batches):
         later = batches[index + 1 :]
@@ -131,11 +134,20 @@ def toll(volley: Volley) -> Toll:
     losses, markers = [], []
     for standing, marks in states.items():
         dead = figures - len(standing)
-        lost = dead if figures > 1 else start[0][1] - sum(kp for _, kp in standing)
+        lost = dead if figures > 1 else volley.guards[0].kp - _kind_and_kp(standing)[1]
         for number, p in marks.items():
             losses.append((min(lost, volley.most_kp or lost), p))
             markers.append((max(0, number - dead) + volley.extra_markers if standing else 0, p))
     return Toll(tally(losses), tally(markers))
+
+
+def _letter(kind: int, kp: int) -> Standing:
+    """A figure, by which kind of guard it is and its KP. The dead have none."""
+    return chr(kind * _KP_LIMIT + kp) if kp else ""
+
+
+def _kind_and_kp(letter: Standing) -> tuple[int, int]:
+    return divmod(ord(letter), _KP_LIMIT) if letter else (0, 0)
 
 
 def _most_lost(batches: list[list[Attack]]) -> int:
@@ -151,7 +163,7 @@ def _in_any_order(states: dict[Standing, Chances], caught: int) -> dict[Standing
     """A last blast treats all whom it catches alike, so their order no longer matters."""
     merged: dict[Standing, Chances] = defaultdict(lambda: defaultdict(float))
     for standing, marks in states.items():
-        totals = merged[(*sorted(standing[:caught]), *[SAFE] * len(standing[caught:]))]
+        totals = merged["".join(sorted(standing[:caught])) + SAFE * len(standing[caught:])]
         for number, chance in marks.items():
             totals[number] += chance
     return merged
@@ -180,24 +192,24 @@ class _Resolver:
         self.batch, self.kinds, self.threat = batch, kinds, threat
         self.harm, self.face = batch[0].harm, batch[0].blast or 1
         self._loads: dict[int, dict[tuple[int, ...], float]] = {}
-        self._struck: dict[tuple[Standing, tuple[int, ...]], dict[tuple[Standing, int], float]] = {}
+        self._struck: dict[tuple[Standing, tuple[int, ...]], Struck] = {("", ()): {("", 0): 1.0}}
+        self._fates: dict[tuple[Standing, int], Struck] = {}
 
-    def resolve(self, standing: Standing) -> dict[tuple[Standing, int], float]:
-        """Who is left, and the markers gained before any come off for casualties."""
+    def resolve(self, standing: Standing) -> Struck:
         if not standing:
-            return {((), 0): 1.0}
+            return {("", 0): 1.0}
         if len(standing) not in self._loads:
             self._loads[len(standing)] = self._assigned(len(standing))
-        found: dict[tuple[Standing, int], float] = defaultdict(float)
+        found: Struck = defaultdict(float)
         for load, p in self._loads[len(standing)].items():
             for outcome, q in self._strike(standing, load).items():
                 found[outcome] += p * q
         return found
 
-    def _survivor(self, kind: int, kp: int) -> tuple[int, int]:
+    def _survivor(self, kind: int, kp: int) -> Standing:
         if self.threat is None or kp <= self.threat:
-            return kind, kp
-        return (kind, self.threat + 1) if self.threat else SAFE
+            return _letter(kind, kp)
+        return _letter(kind, self.threat + 1) if self.threat else SAFE
 
     def _assigned(self, figures: int) -> dict[tuple[int, ...], float]:
         """The Hits on each figure: one each from the nearest back, and then round again."""
@@ -210,23 +222,26 @@ class _Resolver:
             )
         return tally((load, p) for (load, _), p in loads.items())
 
-    def _strike(
-        self, standing: Standing, load: tuple[int, ...]
-    ) -> dict[tuple[Standing, int], float]:
-        if not any(load):
-            return {(tuple(self._survivor(*figure) for figure in standing), 0): 1.0}
-        if (standing, load) not in self._struck:
-            kind, kp = standing[0]
+    def _strike(self, standing: Standing, load: tuple[int, ...]) -> Struck:
+        found = self._struck.get((standing, load))
+        if found is None:
+            nearest = self._fate(standing[0], load[0])
             behind = self._strike(standing[1:], load[1:]).items()
-            found: dict[tuple[Standing, int], float] = defaultdict(float)
-            harmed = wounds(self.harm, self.kinds[kind], kp, load[0], self.face)
-            for (lost, unsaved), p in harmed.items():
-                first = () if lost == kp else (self._survivor(kind, kp - lost),)
-                marks = unsaved * self.harm.markers
+            found = self._struck[standing, load] = defaultdict(float)
+            for (first, marks), p in nearest.items():
                 for (rest, more), q in behind:
                     found[first + rest, marks + more] += p * q
-            self._struck[standing, load] = found
-        return self._struck[standing, load]
+        return found
+
+    def _fate(self, figure: Standing, hits: int) -> Struck:
+        if (figure, hits) not in self._fates:
+            kind, kp = _kind_and_kp(figure)
+            harmed = wounds(self.harm, self.kinds[kind], kp, hits, self.face)
+            self._fates[figure, hits] = tally(
+                ((self._survivor(kind, kp - lost), unsaved * self.harm.markers), p)
+                for (lost, unsaved), p in harmed.items()
+            )
+        return self._fates[figure, hits]
 
 
 def assign(attack: Attack, hits: int, load: tuple[int, ...], turn: int) -> Load:
