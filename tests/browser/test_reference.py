@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import scrolls_sideways, visit, without_python
@@ -65,11 +66,15 @@ def test_each_quick_reference_prints_on_one_or_two_pages(new_page, server, site)
             assert len(re.findall(rb"/Type\s*/Page\b", pdf)) in (1, 2), (game, paper)
 
 
-def test_a_tap_on_the_bar_before_the_page_is_alive_is_kept(page, server):
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_call_for_search_before_the_page_is_alive_is_kept(page, server, by_key):
     held = []
     without_python(page).context.route("**/app/main.js", lambda route: held.append(route))
     page.goto(f"{server.url}tactics/shooting/", wait_until="domcontentloaded")
-    page.locator("[data-opens=search]").tap()
+    if by_key:
+        page.keyboard.press("/")
+    else:
+        page.locator("[data-opens=search]").tap()
     while not held:
         page.wait_for_timeout(20)
     held[0].continue_()

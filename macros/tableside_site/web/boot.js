@@ -14,20 +14,33 @@
   const add = (/** @type {string} */ tag, /** @type {object} */ properties) =>
     document.head.append(Object.assign(document.createElement(tag), properties));
   add("script", { type: "importmap", textContent: JSON.stringify({ imports }) });
-  for (const href of Object.values(imports)) add("link", { rel: "modulepreload", href });
+  const loadModules = () => {
+    for (const href of Object.values(imports)) add("link", { rel: "modulepreload", href });
+    return import("tableside/main");
+  };
+  // Asking for so many files would hold up the first paint. A hidden tab paints no frames.
+  const painted = new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 100);
+  });
 
   // Until the modules are in, the bar's buttons are mere links to the home page, so a tap waits.
+  // So does the / key.
   const hold = (/** @type {Event} */ event) => {
-    const button = event.target instanceof Element && event.target.closest("a[data-opens]");
+    const isSlash = event instanceof KeyboardEvent && event.key === "/";
+    const tapped = event.type === "click" && event.target instanceof Element && event.target;
+    const button = isSlash
+      ? document.querySelector("a[data-opens=search]")
+      : tapped && tapped.closest("a[data-opens]");
     if (!(button instanceof HTMLElement)) return;
     event.preventDefault();
     held = button;
   };
   /** @type {HTMLElement | undefined} */
   let held;
-  addEventListener("click", hold);
-  import("tableside/main").finally(() => {
-    removeEventListener("click", hold);
+  for (const type of ["click", "keydown"]) addEventListener(type, hold);
+  painted.then(loadModules).finally(() => {
+    for (const type of ["click", "keydown"]) removeEventListener(type, hold);
     held?.click();
   });
 })();

@@ -11,7 +11,9 @@ const FIRST_KEYS = [..."abcdefghiklmnoprstuvw", "how do i ", "what is the ", "ca
 
 /** @param {string} game @param {SearchData} data */
 export async function indexGame(game, { synonyms, documents }) {
+  await giveWay(); // Parsing the data was a long task already.
   const index = new GameIndex(game, synonyms);
+  await giveWay();
   await inSlices(documents, (document) => index.add(document));
   // Not awaited: the index is ready without it.
   inSlices(FIRST_KEYS, (query) => index.search(query));
