@@ -1,19 +1,23 @@
-"""Every save that a release has written must open for ever, with its undo history."""
+"""Every save and link that a release has written must open for ever, and whole."""
 
 import json
 import random
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import parse_qsl
 
 import pytest
 
-from tableside import controls, save
+from tableside import controls, save, share
 from tableside.errors import Refusal
 from tableside.screen import screen
+from tableside.session import Session
 from tests.support.playing import do, random_action, started
 
 SAVES = Path(__file__).parent / "saves"
 FILES = sorted(SAVES.glob("*.json"))
+LINKS = (SAVES / "links.txt").read_text("utf-8").splitlines()
+"""Each is followed by the dice that its sender saw."""
 each_file = pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
 
 
@@ -50,6 +54,17 @@ def test_a_kept_save_plays_on_and_comes_back(tools, file):
     for moment in moments[-2::-1]:
         do(session, "undo")
         assert json.dumps(session.now) == moment
+
+
+@pytest.mark.parametrize("line", LINKS, ids=lambda line: line.partition("?")[0])
+def test_a_kept_link_shows_the_dice_that_its_sender_saw(tools, line):
+    address, *dice = line.split()
+    tool, _, query = address.partition("?")
+    session, link = Session(tools[tool]), parse_qsl(query, keep_blank_values=True)
+    share.follow(session, link, "")
+    rolls = (node for node in controls.walk(session.view()) if node["type"] == "roll")
+    assert [str(node["throw"]["value"]) for node in rolls] == dice
+    assert {pair for pair in link if pair[0] != "tables"} <= {*map(tuple, share.query(session))}
 
 
 def test_what_a_player_typed_in_once_is_there_in_the_next_game(tools):
