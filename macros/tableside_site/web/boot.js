@@ -27,11 +27,10 @@
   // Until the modules are in, the bar's buttons are mere links to the home page, so a tap waits.
   // So does the / key.
   const hold = (/** @type {Event} */ event) => {
-    const isSlash = event instanceof KeyboardEvent && event.key === "/";
-    const tapped = event.type === "click" && event.target instanceof Element && event.target;
-    const button = isSlash
-      ? document.querySelector("a[data-opens=search]")
-      : tapped && tapped.closest("a[data-opens]");
+    const button =
+      event instanceof KeyboardEvent
+        ? event.key === "/" && document.querySelector("a[data-opens=search]")
+        : event.target instanceof Element && event.target.closest("a[data-opens]");
     if (!(button instanceof HTMLElement)) return;
     event.preventDefault();
     held = button;
