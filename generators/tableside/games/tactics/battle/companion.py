@@ -1,7 +1,6 @@
 """The battle companion: it joins the solo generators into a game that remembers."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from tableside import Dice, Option, Options, State, Tool, view
 from tableside.games.tactics import units
@@ -53,11 +52,7 @@ class BattleCompanion(Tool):
         return [*units.also_uses(self.tables), *self.tables.values("support-types")["options"]]
 
     def options(self) -> Sequence[Option]:
-        return self._options
-
-    @cached_property
-    def _options(self) -> Sequence[Option]:
-        return tuple(setup.options(self.tables))
+        return setup.options(self.tables)
 
     def start(self, options: Options, dice: Dice) -> State:
         return setup.start(self.tables, options, dice)
@@ -118,12 +113,13 @@ def _advance(battle: Battle, action: view.Action, dice: Dice) -> None:
     match action["do"]:
         case "begin":
             rounds.begin(battle, dice)
-            if not rounds.news(battle):
-                phases.begin(battle, dice)
-        case "no-reroll" | "losses-marked":
-            (rounds.close if state["stage"] == "morale" else rounds.end_or_go_on)(battle, dice)
-            if state["stage"] == "report" and not rounds.news(battle):
-                phases.begin(battle, dice)
+            _skip_an_empty_report(battle, dice)
+        case "no-reroll":
+            rounds.close(battle, dice)
+            _skip_an_empty_report(battle, dice)
+        case "losses-marked":
+            rounds.end_or_go_on(battle, dice)
+            _skip_an_empty_report(battle, dice)
         case "next-phase":
             phases.begin(battle, dice)
         case "end-round" | "end-battle":
@@ -140,3 +136,8 @@ def _advance(battle: Battle, action: view.Action, dice: Dice) -> None:
             state["story_points"] = action["value"]
         case "rule":
             state["rules"][action["name"]] = action["value"]
+
+
+def _skip_an_empty_report(battle: Battle, dice: Dice) -> None:
+    if battle.state["stage"] == "report" and not rounds.news(battle):
+        phases.begin(battle, dice)

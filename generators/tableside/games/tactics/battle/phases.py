@@ -153,10 +153,10 @@ def commandable(battle: Battle, piece: Piece) -> list[Piece]:
 
 
 def training(battle: Battle, piece: Piece) -> int:
-    figures = battle.sheet(piece).figures
-    if piece["figure"] is not None:
-        return figures[min(piece["figure"], len(figures) - 1)].training
-    return max(one.training for one in figures)
+    found = battle.sheet(piece)
+    if piece["figure"] is None:
+        return found.training
+    return troops.figure_of(found, piece["figure"]).training
 
 
 def step(battle: Battle, action: view.Action, dice: Dice) -> None:

@@ -65,7 +65,7 @@ def field(
         if heads == 1 or not (split or one_figure):
             pieces.append(_piece(tables, len(pieces), side, name, found, heads, None))
             continue
-        roles = [_figure(found, n).role for n in range(heads)]
+        roles = [figure_of(found, n).role for n in range(heads)]
         seen: Counter[str] = Counter()
         for n in [heads - 1] if one_figure else range(heads):
             seen[role := roles[n]] += 1
@@ -165,7 +165,7 @@ def _name_after_swap(tables: Tables, pieces: Sequence[Piece], old: Piece, unit: 
     return _free_name(tables, others, old["side"], {**unit, "name": ""})
 
 
-def _figure(found: Sheet, number: int) -> units.Figure:
+def figure_of(found: Sheet, number: int) -> units.Figure:
     """A stronger squad's extra figure is like its last."""
     return found.figures[min(number, len(found.figures) - 1)]
 
@@ -173,7 +173,7 @@ def _figure(found: Sheet, number: int) -> units.Figure:
 def _piece(
     tables: Tables, id: int, side: str, name: str, found: Sheet, heads: int, figure: int | None
 ) -> Piece:
-    full = _figure(found, figure or 0).kp if heads == 1 else heads
+    full = figure_of(found, figure or 0).kp if heads == 1 else heads
     return Piece(
         id=id,
         side=side,
@@ -183,7 +183,7 @@ def _piece(
         figure=figure,
         kind=found.kind,
         role=_role(tables, found, figure),
-        reactions=found.reactions if figure is None else _figure(found, figure).reactions,
+        reactions=found.reactions if figure is None else figure_of(found, figure).reactions,
         single=heads == 1,
         left=full,
         full=full,
@@ -203,7 +203,7 @@ def _role(tables: Tables, found: Sheet, figure: int | None) -> str:
         return "weapon_team"
     if found.row.name == "sharpshooter":
         return "sniper"
-    armed = found.figures[-1] if figure is None else _figure(found, figure)
+    armed = found.figures[-1] if figure is None else figure_of(found, figure)
     traits = [
         t for weapon in armed.weapons for t in tables.stat_row(weapon).stats.get("traits", ())
     ]
