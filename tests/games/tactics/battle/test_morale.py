@@ -255,6 +255,8 @@ def test_the_clones_losses_count_for_the_break_point_of_the_same_round(battle):
     mark(session, 3, "left", 0)
     session.do(main_action(session))
     assert (data(session)["stage"], data(session)["round"]) == ("over", 1)
+    assert "you have taken the KP off" in shown(session)
+    assert "KP from any clone units" not in shown(session)
 
 
 def test_the_clones_losses_are_no_casualties_of_the_next_round(battle):

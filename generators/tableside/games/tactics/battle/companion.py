@@ -118,7 +118,7 @@ def _advance(battle: Battle, action: view.Action, dice: Dice) -> None:
             rounds.close(battle, dice)
             _skip_an_empty_report(battle, dice)
         case "losses-marked":
-            rounds.end_or_go_on(battle, dice)
+            rounds.losses_marked(battle, dice)
             _skip_an_empty_report(battle, dice)
         case "next-phase":
             phases.begin(battle, dice)

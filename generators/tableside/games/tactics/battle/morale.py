@@ -65,10 +65,12 @@ def apply(battle: Battle, tests: list[Test]) -> None:
             test["outcome"] = _fail(battle, battle.pieces[test["piece"]])
 
 
-def leaves_a_choice(battle: Battle, tests: list[Test]) -> bool:
-    """Whether clones have failed, whose side picks the units that lose the KP."""
-    failed = (battle.pieces[test["piece"]] for test in tests if test["failed"])
-    return any(battle.sheet(piece).value("pools_morale_losses") for piece in failed)
+def owing_kp(battle: Battle, tests: list[Test]) -> list[Test]:
+    """The clones' failures, for which their side picks the units that lose the KP."""
+    failed = (test for test in tests if test["failed"])
+    return [
+        t for t in failed if battle.sheet(battle.pieces[t["piece"]]).value("pools_morale_losses")
+    ]
 
 
 def rerolls(battle: Battle, tests: list[Test]) -> list[tuple[Piece, Piece]]:

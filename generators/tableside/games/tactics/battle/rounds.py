@@ -135,13 +135,20 @@ def _close_if_settled(battle: Battle, dice: Dice) -> None:
 def close(battle: Battle, dice: Dice) -> None:
     report: Report = battle.state["report"]
     morale.apply(battle, report["tests"])
-    if morale.leaves_a_choice(battle, report["tests"]):
+    if morale.owing_kp(battle, report["tests"]):
         battle.state["stage"] = "losses"
     else:
-        end_or_go_on(battle, dice)
+        _end_or_go_on(battle, dice)
 
 
-def end_or_go_on(battle: Battle, dice: Dice) -> None:
+def losses_marked(battle: Battle, dice: Dice) -> None:
+    """The report stays on show, and must not ask for the KP a second time."""
+    for test in morale.owing_kp(battle, battle.state["report"]["tests"]):
+        test["outcome"] = "fails, and you have taken the KP off"
+    _end_or_go_on(battle, dice)
+
+
+def _end_or_go_on(battle: Battle, dice: Dice) -> None:
     report: Report = battle.state["report"]
     report["ending"] = _ending(battle) or report["ending"]
     if report["ending"]:
