@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 from typing import NamedTuple
 
 from tableside import limits
@@ -95,9 +96,16 @@ class Scope(Known):
     def name_of(self, row: Row) -> str:
         if name := str(row.values.get("name", "")).strip():
             return name
-        numbers = [values[ID] for values in self.game.values[row.of.name]]
-        title = row.of.row_title
-        return f"{title} {numbers.index(row.id) + 1}" if row.id in numbers else title
+        rows, title, number = self.game.values[row.of.name], row.of.row_title, 0
+        taken = {values.get("name") for values in rows}
+        for place, values in enumerate(rows, 1):
+            if not str(values.get("name", "")).strip():
+                number = next(
+                    n for n in count(max(place, number + 1)) if f"{title} {n}" not in taken
+                )
+            if values[ID] == row.id:
+                return f"{title} {number}"
+        return title
 
     @property
     def phase(self) -> Phase | None:

@@ -126,6 +126,10 @@ class Steps(Run):
     def _remove(self, step: Step, scope: Scope) -> None:
         row = scope.chosen_rows.get(step.subject, scope.row)
         if row and scope.find_row(row.id):
+            # The report has used their numbers, which must not pass to other rows.
+            rows = scope.rows(row.of)
+            for one in [one for one in rows if one.id >= row.id and "name" in one.values]:
+                one.values["name"] = scope.name_of(one)
             self.report.changes.append(
                 tr("{label}: removed {name}", label=row.of.label, name=scope.name_of(row))
             )

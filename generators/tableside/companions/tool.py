@@ -29,15 +29,15 @@ class CompanionTool(Tool[Game]):
         super().__init__(tables)
         rules: Rules = Codecs(tables).of(Rules).load(entry.rules)
         options = [Option(**option) for option in entry.options]
-        self._companion = Companion(self.tables, rules, entry.parts, options, entry.constants)
+        self.companion = Companion(self.tables, rules, entry.parts, options, entry.constants)
 
     def options(self) -> list[Option]:
-        return self._companion.options
+        return self.companion.options
 
     def start(self, options: Options, dice: Dice) -> Game:
-        game, rules = Game(options), self._companion.rules
-        changes.fit_piles(self._companion, game)
-        scope, carried = Scope(self._companion, game), self.carried_over.get("carried") or {}
+        game, rules = Game(options), self.companion.rules
+        changes.fit_piles(self.companion, game)
+        scope, carried = Scope(self.companion, game), self.carried_over.get("carried") or {}
         run = Steps(scope, dice, tr("Set-up"))
         for field in (field for field in rules.fields.values() if field.kind not in COMPUTED):
             if field.name not in carried:
@@ -55,10 +55,10 @@ class CompanionTool(Tool[Game]):
         return game
 
     def view(self, state: Game) -> list[Node | None]:
-        return Screen(changes.fitted(self._companion, state)).nodes()
+        return Screen(changes.fitted(self.companion, state)).nodes()
 
     def data(self, state: Game) -> Json:
-        scope = changes.fitted(self._companion, state)
+        scope = changes.fitted(self.companion, state)
         found = _data(scope, scope.rules.fields, state.values)
         if scope.rules.phases:
             turn = scope.find_row(state.turn)
@@ -71,7 +71,7 @@ class CompanionTool(Tool[Game]):
         return name.strip() or None if isinstance(name, str) else None
 
     def carry(self, state: Game) -> State:
-        scope = changes.fitted(self._companion, state)
+        scope = changes.fitted(self.companion, state)
         carried = _carried(scope, scope.rules.fields, state.values)
         return {"carried": carried} if carried else {}
 

@@ -123,6 +123,11 @@ entries:
     values: {duration: false, delay: 1}
     situations: [holding up the enemy's reinforcements]
     answer: Reserves due this round come {=delay} round later. It needs no target.
+    rulings:
+      - printed: Reserves scheduled for this round are delayed, with no word on whose, or on those that roll to arrive.
+        ruling: Only the opponent's are delayed. They roll as usual, and one that succeeds comes a round later with no new roll.
+        reason: A caller would hardly hold up their own side, and a unit that rolls is not due until it succeeds.
+        confidence: open
 
   support-mine-laying:
     title: Mine Laying

@@ -10,7 +10,7 @@ entries:
     terms: [Scenario Component]
     answer: 27 ready-made rules to use as objectives, complications or procedures. Combine and adjust them freely.
     body: |
-      The [[scenario-tracker]] keeps the totals and timers of those that have them.
+      The [[scenario-tracker]] keeps the totals and timers of those that have them, alone or inside the [[battle]].
 
       - **Activities:** [[component-communications]], [[component-construction]], [[component-demolition]], [[component-doors]], [[component-handling-items]], [[component-intuition]], [[component-identification]], [[component-research]], [[component-searching]], [[component-securing]], [[component-suspicion]], [[component-taming-beasts]]
       - **Encounters:** [[component-encounter-reactions]], [[component-group-agendas]], [[component-negotiating]], [[component-rivalries]]
@@ -63,3 +63,8 @@ entries:
       - **Linked units:** the scenario or the player groups units so that they share one roll. Infantry linked with a transport may arrive aboard it.
       - **Piecemeal arrival:** one unit a round at most. Roll for them in any order, which can differ each round, and stop at the first success.
       - **Timed arrival:** the unit comes at a set minute on the Clock.
+    rulings:
+      - printed: Linked units arrive together, but piecemeal arrival allows only one unit a round.
+        ruling: Linked units count as one for piecemeal arrival.
+        reason: They make a single roll, and could otherwise never arrive.
+        confidence: likely

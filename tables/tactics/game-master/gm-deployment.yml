@@ -115,6 +115,11 @@ entries:
     situations: [bringing reserves on when I choose]
     answer: +{=cost} points on top of Reserve. The unit comes on whenever its player chooses.
     body: This is a variant of the [[deployment-reserve]]. The [[battle-deployment|Battle Scenario]] uses it.
+    rulings:
+      - printed: An Active Reserve comes on at any time, while page 128 has all reinforcements arrive as a round ends and act from the next.
+        ruling: It comes on at once, and is Ready in that round.
+        reason: The option is the more specific rule, and page 128 gives way to deployment options.
+        confidence: open
   deployment-flexible-reserve:
     title: Flexible Reserve Option
     label: Deployment option

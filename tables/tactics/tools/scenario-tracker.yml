@@ -2,11 +2,13 @@ title: Scenario tracker
 page: 119
 aliases: [GM tracker, run the clock, research tracker, construction tracker, demolition timer,
   search for an item, cross a minefield, roll for clouds, roll for reinforcements, tame a beast]
-answer: Keeps the totals, timers and rolls of the [[scenario-components]], alone or beside a battle.
+answer: Keeps the totals, timers and rolls of the [[scenario-components]], alone or inside a battle.
 verb: Begin
+# A battle plays this file too. It supplies round, clock, minutes, how and the uses- switches.
 state:
   round: {default: 1, min: 1}
   clock: {label: Clock, default: component-clock.start, min: 0}
+  timed: {formula: uses-events or uses-demolition, hidden: true}
 
   events:
     label: Timed events
@@ -26,13 +28,16 @@ state:
       savvy: {default: 0, min: -3, group: Researcher}
       expert: {default: false, group: Researcher}
       assistants: {default: false, group: Researcher}
+      serian: {label: 'Serian: best of two dice', default: false, group: Researcher}
+      hint: {text: 'For a complex problem, make it {=component-research:complex} or {=component-research:very_complex}.', when: total == 0}
       solved: {text: Solved., when: total >= difficulty}
     actions:
       study:
         label: Research for a round
         when: total < difficulty
         do:
-          - {roll: component-research.die, as: die, label: Research}
+          - {roll: component-research.die, as: die, label: Research, when: not serian}
+          - {roll: 2d6kh1, as: die, label: Research, when: serian}
           - when: die > 1
             set:
               total: >-
@@ -58,6 +63,7 @@ state:
       total: 0
       difficulty: {default: component-construction.assemble, min: 1}
       trained: {label: Engineering or a fitting skill, default: false}
+      serian: {label: 'Serian: best of two dice', default: false}
       hint: {text: 'From parts that need adapting, make it {=component-construction:from_parts}.', when: total == 0}
       built: {text: Built., when: total >= difficulty}
     actions:
@@ -65,7 +71,8 @@ state:
         label: Build for a round
         when: total < difficulty
         do:
-          - {roll: component-construction.die, as: die, label: Construction}
+          - {roll: component-construction.die, as: die, label: Construction, when: not serian}
+          - {roll: 2d6kh1, as: die, label: Construction, when: serian}
           - set: {total: total + die + trained * component-construction.skilled_bonus}
 
   demolitions:
@@ -77,7 +84,7 @@ state:
       charges: {label: Charges set, default: 0}
       needed: {label: Charges needed, formula: ceil(inches / component-demolition.inches_per_charge)}
       rounded: {text: 'Our ruling: a part length takes a whole charge.', when: needed * component-demolition.inches_per_charge > inches}
-      timer: {label: Minutes on the timer, default: 0}
+      timer: {label: Minutes on the timer, default: 0, when: not destroyed}
       waiting: {text: Set the timer once the charges are primed. It runs as each round ends., when: timer == 0 and not destroyed}
       destroyed: {default: false, hidden: true}
       rubble: {text: Destroyed., when: destroyed}
@@ -126,7 +133,8 @@ state:
     when: uses-mines
     each:
       detected: false
-      aerial: false
+      aerial: {label: 'Aerial: always detected', default: false}
+      hint: {text: Roll once the unit has finished its move., when: not detected and not aerial}
       needs: {default: 0, hidden: true}
     actions:
       cross:
@@ -155,6 +163,7 @@ state:
     when: uses-confusion
     each:
       training: {default: 0, min: -3}
+      hint: {text: 'A character who moves within {=component-confusion:help_range}" can help, once a round.'}
     actions:
       activate:
         label: It activates
@@ -199,7 +208,14 @@ state:
       rolling: {label: Roll for it, default: true, when: minute == 0}
       begun: {default: false, hidden: true}
       must: {text: 'It has been rolled for, so it rolls every round regardless.', when: begun and not rolling and minute == 0}
-      minute: {label: Or it arrives at minute, default: 0}
+      minute: {label: Or it arrives at minute, default: 0, when: not begun}
+    actions:
+      later:
+        label: Roll for it last
+        when: piecemeal and minute == 0 and reserves > 1
+        do:
+          - {remove: reserves}
+          - {add: reserves, with: {name: '{=name}', rolling: rolling, begun: begun}}
 
   beasts:
     label: Beasts

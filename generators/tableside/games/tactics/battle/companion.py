@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 
 from tableside import Dice, Option, Options, State, Tool, view
 from tableside.games.tactics import units
-from tableside.games.tactics.battle import setup
+from tableside.games.tactics.battle import components, setup
+from tableside.games.tactics.battle.moves import reserves
 from tableside.games.tactics.battle.moves.advantages import ALL as ADVANTAGES
 from tableside.games.tactics.battle.parts import SIDES
 from tableside.games.tactics.battle.rules import scoring
@@ -55,11 +56,12 @@ class BattleCompanion(Tool[Battle]):
         *("suppressed-fire", "morale", "leader-inspiration", "leader-morale-reroll", "trait-burn"),
         *("component-clock", "story-points", "spending-story-points", "difficulty-morale-cap"),
         *("difficulty-heroic-activation", "difficulty-free-targeting"),
-        *("leader-direct-command", "swift-bonds-of-inspiration", *ADVANTAGES),
+        *("leader-direct-command", "swift-bonds-of-inspiration", *ADVANTAGES, *reserves.USES),
     )
 
     def also_uses(self) -> Sequence[str]:
-        return [*units.also_uses(self.tables), *self.tables.values("support-types")["options"]]
+        support = self.tables.values("support-types")["options"]
+        return [*units.also_uses(self.tables), *support, *components.uses(self.tables)]
 
     def options(self) -> Sequence[Option]:
         return setup.options(self.tables)

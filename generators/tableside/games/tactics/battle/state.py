@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from tableside import Dice, Throw, track
+from tableside import Dice, Throw, optional, track
+from tableside.companions.state import Game, Report
 from tableside.games.tactics.battle.parts import (
     NO_MARKERS,
     SIDES,
@@ -27,7 +28,7 @@ from tableside.games.tactics.solo import troops
 from tableside.games.tactics.solo.arrivals import Arrival
 from tableside.games.tactics.solo.enemy_table import Encounter
 from tableside.games.tactics.solo.plans import Plan, PlanForces
-from tableside.games.tactics.solo.troops import ENEMY, MINE, Out, Piece, Side
+from tableside.games.tactics.solo.troops import ENEMY, MINE, Entrance, Out, Piece, Reserve, Side
 from tableside.games.tactics.units import Sheet, Unit
 from tableside.tables import Json
 
@@ -68,7 +69,18 @@ class Battle(PlanForces):
     fired: dict[int, dict[str, int]] = field(default_factory=dict)
     """The uses that each piece has had of each weapon that has only a few."""
     awaited: list[int] = field(default_factory=list)
-    """The units in reserve that are rolled for as each round ends."""
+    """The units in reserve that are rolled for as each round ends, in that order."""
+    reserves: dict[int, Reserve] = optional({})
+    piecemeal: list[Side] = optional([])
+    interdicted: dict[Side, int] = optional({})
+    """The last round in which each side's reserves were held up."""
+    entrances: list[Entrance] = optional([])
+    """As the last round ended. `brought_on` is the latest that a player chose, since then."""
+    brought_on: Entrance | None = optional()
+    components: list[str] = optional([])
+    """Those in use. The scenario `tracker` plays them, and reports the last round's end."""
+    tracker: Game | None = optional()
+    tracker_report: Report | None = optional()
     began_with: dict[int, int] = field(default_factory=dict)
     """The figures or KP that each piece began this round with, once they have changed."""
     open: int | None = None
@@ -227,6 +239,10 @@ class Battle(PlanForces):
             if is_with_it and "destroyed" not in (why, piece.out):
                 self.pieces[leader].out = why
         piece.out = why
+        if why != "reserve":
+            held = self.reserves.items()
+            self.reserves = {id: one for id, one in held if piece.id not in (id, one.linked_to)}
+            self.awaited = [id for id in self.awaited if id != piece.id]
 
     def update_reactions(self, piece: Piece) -> None:
         """A placeholder keeps those that it had."""

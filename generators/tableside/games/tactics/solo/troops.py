@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Final, Literal
 
-from tableside import Tables
+from tableside import Tables, Throw
 from tableside.games.tactics import units
 from tableside.games.tactics.units import Sheet, Unit
 
@@ -62,6 +62,29 @@ class Piece:
 
     def order_done(self) -> None:
         self.order = ""
+
+
+@dataclass(frozen=True)
+class Reserve:
+    """How a unit is to arrive. `entry` names a deployment rule, and `delayed_to` is a round."""
+
+    minute: int = 0
+    linked_to: int | None = None
+    entry: str = ""
+    aboard: bool = False
+    rolled_for: bool = False
+    delayed_to: int = 0
+
+
+@dataclass
+class Entrance:
+    """A unit's arrival, with those linked to it. `drift` is each dropped one's deviation."""
+
+    pieces: list[int]
+    entry: str = ""
+    aboard: list[int] = field(default_factory=list)
+    drift: dict[int, Throw] = field(default_factory=dict)
+    delayed: bool = False
 
 
 def new_piece(

@@ -40,10 +40,6 @@ def attach(battle: Battle, piece: Piece, squad: int | None) -> None:
         piece.out = battle.pieces[squad].out
 
 
-def await_unit(battle: Battle, piece: Piece, on: bool) -> None:
-    battle.awaited = sorted({*battle.awaited} - {piece.id}) + [piece.id] * on
-
-
 def leave_squad(battle: Battle, leader: Piece) -> None:
     del battle.joined[leader.id]
 

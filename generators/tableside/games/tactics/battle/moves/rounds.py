@@ -3,8 +3,8 @@
 from typing import NoReturn
 
 from tableside import Dice, Refusal, Throw
-from tableside.games.tactics.battle import two_players
-from tableside.games.tactics.battle.moves import advantages
+from tableside.games.tactics.battle import components, two_players
+from tableside.games.tactics.battle.moves import advantages, reserves
 from tableside.games.tactics.battle.parts import Phase, RoundReport, other
 from tableside.games.tactics.battle.rules import morale, phases, scoring
 from tableside.games.tactics.battle.state import Battle
@@ -96,10 +96,11 @@ def play_on(battle: Battle, dice: Dice) -> None:
     _start_round(battle, dice)
 
 
-def arrives(battle: Battle, throw: Throw) -> bool:
-    """Whether a roll for reinforcements, as the last round ended, brought them (page 128)."""
-    on_equal = battle.tables.values("component-reinforcements")["arrives_on_equal"]
-    return bool(throw["value"] < battle.last_report.round + on_equal)
+def runs_clock(battle: Battle) -> bool:
+    """A scenario with no time limit starts its Clock when something is timed, and keeps it."""
+    has_run = battle.clock != battle.tables.values("component-clock")["start"]
+    is_kept = bool(battle.briefing.minutes) or has_run
+    return is_kept or reserves.need_clock(battle) or components.need_clock(battle)
 
 
 def ask_for_result() -> NoReturn:
@@ -111,24 +112,15 @@ def _close_round(
     battle: Battle, dice: Dice, *, ending: str = "", clock: Throw | None = None
 ) -> None:
     battle.report = report = RoundReport(battle.round, morale.roll(battle, dice), ending)
-    if battle.briefing.minutes:
+    if runs_clock(battle):
         minutes = battle.tables.values("component-clock")["minutes_per_round"]
         report.clock = clock or dice.roll(minutes, "Clock")
         battle.clock += report.clock["value"]
     battle.stage, battle.phase, battle.active, battle.open = "morale", None, None, None
     battle.finesse, battle.clock_dice = False, []
-    _roll_reinforcements(battle, dice)
+    components.end_round(battle, dice)
+    reserves.end_round(battle, dice)
     _apply_morale_if_settled(battle, dice)
-
-
-def _roll_reinforcements(battle: Battle, dice: Dice) -> None:
-    die = battle.tables.values("component-reinforcements")["die"]
-    for piece in (battle.pieces[id] for id in battle.awaited):
-        if piece.out == "reserve":
-            throw = dice.part(f"reinforcements {piece.id}").roll(die, "Arrival")
-            battle.last_report.reinforcements[piece.id] = throw
-            if arrives(battle, throw):
-                battle.take_off(piece, "")
 
 
 def _start_round(battle: Battle, dice: Dice) -> None:

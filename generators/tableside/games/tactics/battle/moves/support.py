@@ -1,6 +1,7 @@
 """Calling Battlefield Support."""
 
 from tableside import Dice
+from tableside.games.tactics.battle.moves.reserves import INTERDICTION
 from tableside.games.tactics.battle.parts import SupportCall, SupportSlot, other
 from tableside.games.tactics.battle.state import Battle
 
@@ -20,6 +21,8 @@ def call_support(battle: Battle, slot: SupportSlot, dice: Dice) -> None:
         throws += [own.roll(facts["scatter"], "Inches of scatter")] if "scatter" in facts else []
         if battle.two and slot.option == SCRAMBLE:
             battle.support_of(other(phase.side)).scrambled_in = now
+        if slot.option == INTERDICTION:
+            battle.interdicted[other(phase.side)] = now
     else:
         slot.failed_in = now
         said += "it fails, and cannot be tried again this round."

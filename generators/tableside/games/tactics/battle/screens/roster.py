@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from tableside import cards, move, view
+from tableside import move, view
 from tableside.games.tactics import units
 from tableside.games.tactics.battle.moves import activations, edit_units
 from tableside.games.tactics.battle.rules import figures
-from tableside.games.tactics.battle.screens import hits
+from tableside.games.tactics.battle.screens import hits, reserves
 from tableside.games.tactics.battle.state import Battle
 from tableside.games.tactics.solo import plan_cards, swaps
 from tableside.games.tactics.solo.troops import Out, Piece, Side
@@ -56,7 +56,7 @@ def _row(battle: Battle, piece: Piece) -> Iterator[Node]:
 
 def _status(battle: Battle, piece: Piece) -> list[str]:
     if piece.out:
-        return [WHERE[piece.out]]
+        return [WHERE[piece.out], *(reserves.status(battle, piece) * (piece.out == "reserve"))]
     marks, squad, markers = piece.marks, battle.squad_of(piece), battle.markers_on(piece)
     order = "await-orders" if "await-orders" in marks else piece.order
     words = [
@@ -77,10 +77,12 @@ def _status(battle: Battle, piece: Piece) -> list[str]:
 def _controls(battle: Battle, piece: Piece) -> Iterator[Node | None]:
     tables, id = battle.tables, piece.id
     found = battle.full_sheet(piece)
-    if piece.out:
-        back = "It arrives" if piece.out == "reserve" else "Put it back"
-        yield view.button(back, move(edit_units.put_back, battle, piece).named("return", piece=id))
-        yield from _reinforcements(battle, piece) if piece.out == "reserve" else ()
+    yield from reserves.brought_on(battle, piece)
+    if piece.out == "reserve":
+        yield from reserves.controls(battle, piece)
+    elif piece.out:
+        back = move(edit_units.put_back, battle, piece).named("return", piece=id)
+        yield view.button("Put it back", back)
     elif battle.stage != "deploy":
         if "await-orders" in piece.marks:
             yield plan_cards.order_text(tables, "await-orders")
@@ -101,13 +103,6 @@ def _controls(battle: Battle, piece: Piece) -> Iterator[Node | None]:
     yield view.button(
         "Close", move(edit_units.open_card, battle, None).named("close", piece=id), tone="muted"
     )
-
-
-def _reinforcements(battle: Battle, piece: Piece) -> Iterator[Node]:
-    does = move(edit_units.await_unit, battle, piece)
-    yield view.toggle("Roll for it as each round ends", piece.id in battle.awaited, does)
-    if piece.id in battle.awaited:
-        yield cards.answer(battle.tables.entry("component-reinforcements"))
 
 
 def _attachment(battle: Battle, piece: Piece) -> Node:

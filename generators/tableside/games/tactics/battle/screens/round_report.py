@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from tableside import cards, move, view
+from tableside.games.tactics.battle import components
 from tableside.games.tactics.battle.moves import edit_units
-from tableside.games.tactics.battle.moves.rounds import arrives
 from tableside.games.tactics.battle.parts import MoraleTest
 from tableside.games.tactics.battle.rules import morale
-from tableside.games.tactics.battle.screens import goals
+from tableside.games.tactics.battle.screens import goals, reserves
 from tableside.games.tactics.battle.state import Battle
 from tableside.games.tactics.scenarios import objective_cards
 from tableside.games.tactics.solo import arrivals, plan_cards
@@ -22,12 +22,9 @@ def ended(battle: Battle) -> Node | None:
     clock, limit = report.clock, battle.briefing.minutes
     lines = list(_morale_results(battle, report.tests))
     if clock:
-        said = f"+{clock['value']}, to {battle.clock} of {limit} minutes"
+        said = f"+{clock['value']}, to {battle.clock}{f' of {limit}' if limit else ''} minutes"
         lines.append(view.text(said, label="Clock"))
-    for id, throw in report.reinforcements.items():
-        comes = "arrives, and can act next round" if arrives(battle, throw) else "does not arrive"
-        said = f"Rolled {throw['value']}: it {comes}."
-        lines.append(view.text(said, label=battle.label(battle.pieces[id]), tone="warning"))
+    lines += [*components.report(battle), *reserves.report(battle)]
     if check := _to_check(battle):
         lines.append(view.text(f"{check}.", label="Check these objectives", tone="warning"))
     if battle.two and report.new_objective is not None:
@@ -38,7 +35,7 @@ def ended(battle: Battle) -> Node | None:
         new = battle.objectives[report.new_objective]
         lines.append(objective_cards.card(new, *map(view.roll, objective_cards.throws(new))))
     throws = [*(one for test in report.tests for one in test.throws), *filter(None, [clock])]
-    throws += report.reinforcements.values()
+    throws += reserves.throws(battle)
     lines += [view.group("Dice", map(view.roll, throws))] if throws else []
     return view.card(f"End of round {report.round}", lines, key="ended")
 

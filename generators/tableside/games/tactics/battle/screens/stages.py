@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tableside import bind, cards, move, view
 from tableside.games.tactics import units
-from tableside.games.tactics.battle import setup
+from tableside.games.tactics.battle import components, setup
 from tableside.games.tactics.battle.moves import rounds
 from tableside.games.tactics.battle.parts import SIDES, MoraleTest, TwoPlayers
 from tableside.games.tactics.battle.rules import morale, phases, scoring
@@ -30,7 +30,8 @@ Nodes = Iterator[Node | None]
 def status(battle: Battle) -> Node:
     terms = battle.briefing
     parts = [f"Round {battle.round}" + (f" of {terms.rounds}" if terms.rounds else "")]
-    parts += [f"Clock {battle.clock}/{terms.minutes}"] if terms.minutes else []
+    if rounds.runs_clock(battle):
+        parts.append(f"Clock {battle.clock}" + (f"/{terms.minutes}" if terms.minutes else ""))
     if battle.two:
         parts.append("VP {}–{}".format(*(scoring.score(battle, side).vp for side in SIDES)))
     else:
@@ -154,7 +155,7 @@ def _first_to_fail(battle: Battle, failed: list[MoraleTest]) -> Node:
 
 
 def pinned(battle: Battle) -> Nodes:
-    """The groups that every stage shows: objectives, support and rules."""
+    """The groups that every stage shows: objectives, support, rules and components."""
     stage = battle.stage
     yield _objectives(battle) if stage != "deploy" else None
     if stage == "phase" and (start := [*round_report.begun(battle)]):
@@ -163,6 +164,7 @@ def pinned(battle: Battle) -> Nodes:
         yield advantages.group(battle)
         yield from goals.secrets(battle, battle.two) if battle.two else [support.group(battle)]
     yield None if battle.two else _solo_rules(battle)
+    yield from components.groups(battle)
 
 
 def _objectives(battle: Battle) -> Node:
@@ -188,9 +190,6 @@ def _solo_rules(battle: Battle) -> Node:
         [
             view.counter("Story points", bind(battle, "story_points")),
             cards.answer(battle.tables.entry("spending-story-points")),
-            view.text(
-                ["For components, use the ", view.link("tactics/scenario-tracker", "tracker")]
-            ),
             view.toggle("The enemy has objectives to take", bind(battle.terms, "objectives"))
             if battle.rolls
             else None,
