@@ -260,7 +260,7 @@ def test_reinforcements_arrive_on_a_roll_under_the_round(battle, rounds, die, ou
     mark(session, 2, "where", "reserve")
     for _ in range(rounds - 1):
         next_round(session)
-    mark(session, 2, "await-unit", True)
+    mark(session, 2, "arrives-by", "roll")
     end_round(session)
     enter(session, "Arrival", die)
     assert piece(session, 2)["out"] == out
