@@ -55,7 +55,9 @@ def groups(battle: Battle) -> Iterator[Node]:
     if battle.stage != "over":
         yield view.group("Scenario components", [switches, reserves], key="components")
     if chosen:
-        yield view.group(", ".join(chosen), _tracker(battle).nodes(), folded=False, key="tracker")
+        yield view.group(
+            f"In play: {', '.join(chosen)}", _tracker(battle).nodes(), folded=False, key="tracker"
+        )
 
 
 def _entry(tables: Tables) -> YamlCompanion:

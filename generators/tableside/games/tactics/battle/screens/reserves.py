@@ -49,12 +49,12 @@ def controls(battle: Battle, piece: Piece) -> Iterator[Node]:
 def _ways(battle: Battle, piece: Piece) -> dict[str | int, str]:
     ways: dict[str | int, str] = {
         "hand": "When I say",
-        "roll": "On a roll, as each round ends",
-        "clock": "At a minute on the Clock",
+        "roll": "On a roll",
+        "clock": "At a set minute",
     }
     if len(reserves.with_linked(battle, piece)) == 1:
         others = (one for one in reserves.leads(battle, piece.side) if one is not piece)
-        ways |= {one.id: f"Linked with {one.short_name}" for one in others}
+        ways |= {one.id: f"With {one.short_name}" for one in others}
     return ways
 
 

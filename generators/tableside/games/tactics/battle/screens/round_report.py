@@ -24,7 +24,7 @@ def ended(battle: Battle) -> Node | None:
     if clock:
         said = f"+{clock['value']}, to {battle.clock}{f' of {limit}' if limit else ''} minutes"
         lines.append(view.text(said, label="Clock"))
-    lines += [*components.report(battle), *reserves.report(battle)]
+    lines += reserves.report(battle)
     if check := _to_check(battle):
         lines.append(view.text(f"{check}.", label="Check these objectives", tone="warning"))
     if battle.two and report.new_objective is not None:
@@ -34,6 +34,7 @@ def ended(battle: Battle) -> Node | None:
     elif report.new_objective is not None:
         new = battle.objectives[report.new_objective]
         lines.append(objective_cards.card(new, *map(view.roll, objective_cards.throws(new))))
+    lines += components.report(battle)
     throws = [*(one for test in report.tests for one in test.throws), *filter(None, [clock])]
     throws += reserves.throws(battle)
     lines += [view.group("Dice", map(view.roll, throws))] if throws else []
