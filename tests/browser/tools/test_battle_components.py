@@ -26,7 +26,7 @@ def test_components_and_reserves_end_their_round_with_the_battle(phone, server):
     expect(result).to_contain_text("4+.")
     tap(phone, result.get_by_role("button", name="5/5").first)
     choose("It is", "In reserve")
-    choose("Arrives", "At a set minute")
+    press("At a set minute")
     choose("Enters", "Drop Method")
     for _ in range(9):
         press("At minute: one less")
