@@ -49,6 +49,13 @@ def test_morale_modifiers(odds, unit, situation, morale, in_36):
         ("medic.Systrik", {}, [d6.map({1: 6}) + 1 >= 5]),
         ("medic.Shulker", {"technical": True}, [d6 >= 5, d6 >= 5]),
         ("medic", {"extended": True}, [d6 == 6, 2 @ icepool.Die([0, 0, 0, 0, 1, 2]) >= 2]),
+        ("medic", {"communicating": True}, [d6 + 1 >= 5]),  # Page 153.
+        ("comms", {"communicating": True, "signalling": True}, [d6 + 2 >= 5]),  # Page 139.
+        ("comms.Sferal", {"signalling": True}, [d6 + 1 >= 5]),
+        ("swarm", {"brute_force": True, "task": "difficult"}, [d6 + 3 >= 7]),  # Page 168.
+        ("swarm", {"brute_force": True, "score": "combat_skill"}, [d6 + 2 >= 5]),
+        ("gene-dog", {"tracking": True}, [d6 + 3 >= 5]),  # Page 169.
+        ("tech", {"technical": True, "score": "luck"}, [d6 >= 5]),  # Page 24.
         ("militia", {"score": "fear"}, [d6 >= 4]),
         ("medic.Skerin", {"score": "fear"}, [d6 + 2 >= 4]),
         ("militia.Vfearless", {"score": "fear"}, [d6 >= 1]),

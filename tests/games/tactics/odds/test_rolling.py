@@ -8,10 +8,13 @@ import pytest
 
 from tableside.games.tactics.odds.calculator import question_of
 from tableside.games.tactics.odds.dice.rolling import Roller
+from tableside.games.tactics.odds.questions.fear import before_attack
 from tableside.games.tactics.odds.state import Situation
 from tableside.pieces.state import Codecs
 from tests.support.odds import ask
 from tests.support.playing import do, shown
+
+ASSAULT = {"mode": "assault"}
 
 
 class LoadedDice:
@@ -47,6 +50,20 @@ def question(session):
         ("militia.Vkeen-shots", "militia", {}, "33111 4", "1 casualty, 0 Suppression markers"),
         ("militia", "apc", {}, "66666", "0 KP lost"),
         ("medic", "medic", {"mode": "assault"}, "1 1 44 44", "Attacker: killed. Defender: killed"),
+        # The 5 is parried into a 1, and the next Hit is not.
+        ("medic", "pirates.Vparry", ASSAULT | {"standing": 1}, "5 1 1 54 1",
+            "Attacker: 0 KP lost. Defender: 1 KP lost"),
+        # A 1 with a blade, and a 4 for the Spikes. A pistol is safe.
+        ("pirates.blade", "razor-lizard", ASSAULT | {"firing": 1}, "1 4 2 2 2",
+            "Attacker: 1 KP lost. Defender: 0 KP lost"),
+        ("medic", "razor-lizard", ASSAULT, "1 2 1 2", "Attacker: 0 KP lost. Defender: 0 KP lost"),
+        # Only the first miss is rerolled.
+        ("weapon-team.Vgun-drill", "militia", {"weapon": "service-pistol"}, "112 3 4",
+            "1 casualty, 0 Suppression markers"),
+        ("medic", "medic.Shorde", ASSAULT, "2",
+            "1 figure freezes. Attacker: 0 KP lost. Defender: 0 KP lost"),
+        ("medic", "medic.Shorde", ASSAULT, "3 6 6",
+            "Nobody freezes. Attacker: 0 KP lost. Defender: killed"),
         ("militia", "medic", {"mode": "morale", "firing": 4}, "66", "The unit fails"),
         ("militia", "medic", {"mode": "morale", "firing": 4}, "65", "The unit holds"),
         ("medic", "medic", {"mode": "test", "task": "routine"}, "4", "Passed"),
@@ -83,19 +100,25 @@ def test_given_dice(odds, unit, target, situation, faces, result):
             "weapon-team.Shulker",
             {"mode": "assault", "markers": 2},
         ),
+        ("weapon-team.Vgun-drill", "pirates.breaching-axe.breaching-axe.Vparry", ASSAULT),
+        ("pirates.Shulker.blade.Vbrawlers", "razor-lizard.C4", ASSAULT),
+        ("storm-squad.powered-claw.Vparry", "pirates.Shorde", ASSAULT | {"markers": 2}),
+        ("weapon-team.Vgun-drill", "militia", {"weapon": "service-pistol", "markers": 1}),
+        ("fire-section", "militia.Shorde", {"overwatch": True, "flanked": True}),
     ],
 )
 def test_rolls_fall_as_the_odds_say(odds, unit, target, situation):
     asked, chance, tries = question(ask(odds, unit, target, **situation)), random.Random(1), 2500
     seen = {name: Counter() for name in asked.data()}
+    faces = before_attack(asked)
     for _ in range(tries):
         roller = Roller(LoadedDice(lambda: chance.randint(1, 6)))
         if "attacker" in seen:
-            left = [roller.duel(duel) for duel in asked.duels]
-            for at, name in enumerate(seen):
-                seen[name][sum(health[at].count(0) for health in left)] += 1
+            outcome = asked.resolve(roller, roller.frozen(faces))
+            seen["attacker"][outcome.unit.count(0)] += 1
+            seen["defender"][outcome.target.count(0)] += 1
         else:
-            volley = asked.fire.volley
+            volley = asked.volley
             health, markers = roller.volley(volley)
             lost = health.count(0) if len(health) > 1 else volley.guards[0].kp - health[0]
             seen["losses"][lost] += 1
@@ -104,6 +127,12 @@ def test_rolls_fall_as_the_odds_say(odds, unit, target, situation):
         assert set(seen[name]) <= set(exact)
         for number, p in exact.items():
             assert abs(seen[name][number] - p * tries) <= 4 * sqrt(abs(tries * p * (1 - p))) + 1
+
+
+def test_an_assault_for_a_battle_rolls_no_fear(odds):
+    left = [6, 6]
+    asked = question(ask(odds, "medic", "medic.Shorde", mode="assault"))
+    assert asked.resolve(Roller(LoadedDice(lambda: left.pop(0)))).target == [0]
 
 
 def test_a_roll_shows_its_dice_and_undo_cannot_fish(odds):

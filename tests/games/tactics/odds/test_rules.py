@@ -1,4 +1,4 @@
-"""Each veteran skill and species rule is counted as the book says, or named as not counted.
+"""Each veteran skill and species rule is counted as the book says, or its effect is given.
 
 The sums are worked out from pages 45-46 and 149-167, and none is read from our tables.
 """
@@ -19,7 +19,6 @@ from tests.support.playing import do, shown, started
 ONE, GRENADE = {"firing": 1}, {"weapon": "frag-grenade"}
 NEAR = {"firing": 1, "sergeant_nearest": True}
 ASSAULT, OVERWATCH = {"mode": "assault"}, {"overwatch": True}
-FEAR = "Fear (test it first)"
 
 
 @pytest.mark.parametrize(
@@ -69,6 +68,23 @@ def test_a_fearless_sergeant_is_mentioned(odds):
         ("militia", "pirates.Vrugged", {"standing": 1}, (5 @ ((d6 >= 4) & (d6 >= 4))).clip(0, 3)),
         ("infantry-squad", "krorg", GRENADE, (d6 >= 4) & (d6 >= 4) & (d6 == 6)),
         ("infantry-squad.Vbombers", "krorg", GRENADE, 2 @ ((d6 >= 4) & (d6 >= 4) & (d6 == 6))),
+        # Page 32: +1 to the roll for each figure, and not to the targeting roll.
+        ("infantry-squad", "krorg", GRENADE | {"indoors": True}, (d6 >= 4) & (d6 >= 3) & (d6 == 6)),
+        ("infantry-squad", "militia", GRENADE | {"indoors": True, "cover": True},
+            (d6 >= 4) @ (3 @ ((d6 >= 4) & (d6 >= 4)))),
+        # Three pistols at 3+, with one reroll among them.
+        ("weapon-team.Vgun-drill", "krorg", {"weapon": "service-pistol"},
+            (3 @ (d6 >= 3)).map(lambda hits: hits + (hits < 3) @ (d6 >= 3)) @ (d6 == 6)),
+        # The Suppressed figure gets it only if the other two Hit.
+        ("weapon-team.Vgun-drill", "krorg", {"weapon": "service-pistol", "markers": 1},
+            (2 @ (d6 >= 3)).map(
+                lambda hits: hits + (d6 >= 3) + (d6 == 6) if hits < 2 else 2 + (d6.highest(2) == 6)
+            ) @ (d6 == 6)),
+        # Overwatch: 4+ for Fear, 5+ to Hit with no Combat Skill, and 6 to harm Toughness 5.
+        ("militia", "brute-lizard-large", OVERWATCH | ONE,
+            ((d6 >= 4) & (d6 >= 5) & (d6 == 6)) @ (1 + (d6 == 6))),
+        ("militia", "brute-lizard-large", OVERWATCH | ONE | {"fear_tested": True},
+            ((d6 >= 5) & (d6 == 6)) @ (1 + (d6 == 6))),
         # The figures with the best kit are the last to fall, however many carry it.
         ("fire-section", "krorg", ONE, 2 @ ((d6 >= 4) & (d6 + 1 > 5))),
         ("storm-squad.flak-gun.flak-gun", "krorg", {"firing": 4, "weapon": "flak-gun"},
@@ -77,6 +93,24 @@ def test_a_fearless_sergeant_is_mentioned(odds):
 )  # fmt: skip
 def test_shooting(odds, unit, target, situation, lost):
     assert_same(answer(ask(odds, unit, target, **situation))["losses"], chances(lost))
+
+
+def test_any_of_a_crew_that_passes_fear_fires_the_gun(odds):
+    # Three dice at 3+, then the laser cannon's 5+. Its damage of 5 cannot fail.
+    session = ask(odds, "weapon-team.laser-cannon", "medic.Shorde", overwatch=True)
+    assert answer(session)["losses"][1] == pytest.approx((1 - (1 / 3) ** 3) / 3)
+
+
+def test_a_flank_marker_needs_somebody_to_fire(odds):
+    # Frozen on 1-2. Otherwise a pistol's 4+, which cannot take both KP.
+    session = ask(odds, "medic.Systrik", "character", overwatch=True, flanked=True)
+    assert_same(answer(session)["markers"], {0: 1 / 3, 1: 1 / 3, 2: 1 / 3})
+
+
+def test_a_fast_target_does_not_hinder_the_indirect_fire_test(odds):
+    # Page 143 takes Combat Skill off the Hit roll alone.
+    session = ask(odds, "weapon-team.infantry-mortar", "nomad-bike", indirect=True, speeding=True)
+    assert "2+, then 5+" in shown(session)
 
 
 def blows(session, whose):
@@ -121,7 +155,7 @@ def test_blows_in_an_assault(odds, unit, target, situation, ours, theirs):
         ("militia", "apc.Vimprovised-armor", {}, "Target KP: 6"),
         ("militia", "pirates.Vsurvivor", NEAR, "save 5+ ·"),
         ("militia", "pirates.Vsurvivor.Apowered-armor", NEAR, "save 5+, then 6+ ·"),
-        ("weapon-team.Vgun-drill", "apc", {}, "Reroll 1 miss."),
+        ("weapon-team.Vgun-drill", "apc", {}, "Reroll 1 miss for the whole crew."),
         ("light-tank.Vgunnery", "apc", {}, "Any 6 to Hit earns 1 more shot."),
         ("militia", "cavalry", {}, "Cover (legs hidden)"),
         ("pirates.Vbrave.Vmotivator", "medic", {"mode": "morale", "firing": 2}, "Morale 5:"),
@@ -135,41 +169,52 @@ def test_what_the_screen_says(odds, unit, target, situation, words):
 @pytest.mark.parametrize(
     ("unit", "target", "situation", "named"),
     [
-        ("infantry-squad", "militia", {}, ""),
-        (
-            "infantry-squad.fury-rifle.Vtank-hunters",
-            "brute-lizard-huge",
-            {},
-            "Knock Back",
-        ),
-        ("militia", "militia.Vtank-hunters", {}, ""),
-        ("militia.Vkeen-shots", "militia", {}, ""),
-        ("militia.Vguerillas", "militia", {}, ""),
-        ("tech.Vgun-slinging", "militia", {}, ""),
-        ("weapon-team.Vgun-drill", "militia", {}, ""),
-        ("weapon-team.Vgun-drill", "militia", {"weapon": "service-pistol"}, "Gun drill"),
-        ("weapon-team.Vgun-drill", "militia", ASSAULT, "Gun drill"),
-        ("enforcers.suppression-maul.Vparry", "razor-lizard", ASSAULT, "Stun, Parry, Spikes"),
-        ("militia", "militia.Shorde", {}, ""),
-        ("militia", "militia.Shorde", OVERWATCH, FEAR),
-        ("militia", "militia.Shorde", ASSAULT, FEAR),
-        ("militia.Shorde", "militia", ASSAULT, ""),
-        ("militia.Vfearless", "militia.Shorde", ASSAULT, ""),
-        ("militia.Ssoulless", "militia.Shorde", ASSAULT, ""),
-        ("pirates.Valert", "militia.Shorde", ASSAULT | ONE, ""),
-        ("militia.Systrik", "militia", ASSAULT, ""),
-        ("militia.Systrik", "pirates", ASSAULT, FEAR),
-        (
-            "comms.Sferal",
-            "medic",
-            {"mode": "test"},
-            "Comms. If it suits the task, add it under Other modifier.",
-        ),
+        ("infantry-squad", "militia", {}, []),
+        ("infantry-squad.fury-rifle", "brute-lizard-huge", {}, ["Afterward: Knock Back"]),
+        ("infantry-squad.fury-rifle", "apc", {}, []),
+        ("storm-squad.flame-projector", "militia", {"range": 6}, ["Afterward: Burn"]),
+        ("storm-squad.flame-projector", "militia.Ssoulless", {"range": 6}, []),
+        ("weapon-team.Vgun-drill", "militia", {}, ["Counted: Gun drill"]),
+        ("militia", "weapon-team.Vgun-drill", {}, []),
+        ("militia", "weapon-team.Vgun-drill", ASSAULT, ["Counted: Gun drill"]),
+        ("militia", "pirates.Vparry", {}, []),
+        ("pirates.Vparry", "apc", ASSAULT, []),
+        ("enforcers.suppression-maul.Vparry", "razor-lizard", ASSAULT,
+            ["Counted: Parry", "Counted: Spikes", "Afterward: Stun"]),
+        ("pirates.breaching-axe", "militia", ASSAULT, ["Afterward: Knock Back"]),
+        ("militia", "pirates.breaching-axe", ASSAULT, ["Counted: Knock Back"]),
+        ("militia", "militia.Shorde", ASSAULT, []),
+    ],
+)  # fmt: skip
+def test_rules_that_the_faces_do_not_show_are_named(odds, unit, target, situation, named):
+    text = shown(ask(odds, unit, target, **situation))
+    assert re.findall(r"((?:Not counted|Counted|Afterward): [\w ]+)", text) == named
+
+
+def test_a_rule_that_the_odds_do_not_know_is_named(odds, monkeypatch):
+    monkeypatch.setattr(uncounted_rules, "COUNTED", uncounted_rules.COUNTED - {"trait-heavy"})
+    assert "Not counted: Heavy" in shown(ask(odds, "infantry-squad"))
+
+
+@pytest.mark.parametrize(
+    ("unit", "target", "situation", "testing"),
+    [
+        ("militia", "militia.Shorde", {}, 0),
+        ("militia", "militia.Shorde", OVERWATCH, 5),
+        ("militia", "militia.Shorde", ASSAULT, 5),
+        ("militia.Shorde", "militia", ASSAULT, 0),
+        ("militia.Vfearless", "militia.Shorde", ASSAULT, 0),
+        ("militia.Ssoulless", "militia.Shorde", ASSAULT, 0),
+        ("pirates.Valert", "militia.Shorde", ASSAULT | ONE, 0),
+        ("pirates.Valert", "militia.Shorde", ASSAULT, 4),
+        ("militia.Systrik", "militia", ASSAULT, 0),
+        ("militia.Systrik", "pirates", ASSAULT, 5),
+        ("pirates.Systrik", "pirates", ASSAULT, 4),  # The sergeants have 2 KP each.
     ],
 )
-def test_what_is_not_counted_is_named(odds, unit, target, situation, named):
-    found = re.findall(r"Not counted: (.*)", shown(ask(odds, unit, target, **situation)))
-    assert found == [named] * bool(named)
+def test_who_tests_fear_before_an_attack(odds, unit, target, situation, testing):
+    found = re.findall(r"Fear: (\d) figures must", shown(ask(odds, unit, target, **situation)))
+    assert found == [str(testing)] * bool(testing)
 
 
 def test_every_rule_that_is_passed_over_exists_and_has_one_reason(odds):

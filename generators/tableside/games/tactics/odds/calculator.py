@@ -34,6 +34,7 @@ USES = (
     *("assaulting-vehicles", "close-assault-suppression", "firing-at-vehicles"),
     *("linear-features", "volley-firing", "bonus-damage", "morale", "leader-inspiration"),
     *("leader-morale-reroll", "trait-burn", "ability-tests", "extended-tests", "fear"),
+    "area-weapons-indoors",
 )
 
 
@@ -64,7 +65,11 @@ class Odds(Tool[Situation]):
 
     def step(self, state: Situation, action: Action, dice: Dice) -> Situation:
         state.rolled = None
-        return _in_range(super().step(state, action, dice))
+        state = super().step(state, action, dice)
+        # Those who have joined a unit have no Morale of their own.
+        if state.mode == "morale" and (squad := state.squad_of(state.chosen["unit"].pick)):
+            state.pick("unit", squad)
+        return _in_range(state)
 
     def view(self, state: Situation) -> Sequence[Node | None]:
         if state.has_placeholder():

@@ -103,11 +103,15 @@ class Situation:
     def side(self, role: Role) -> Side:
         choice = self.chosen[role]
         side, more = self._alone(choice), self.details.get(choice.pick)
-        if not more or self.mode not in ("shoot", "assault"):
+        if not more:
             return side
         joined = [self._alone(self._from_army(pick)) for pick in more.joined]
         # Stun takes away a figure's attack only in its own activation.
         return replace(side.joined_by(joined), stunned=more.stunned * (role == "unit"))
+
+    def squad_of(self, pick: str) -> str | None:
+        """The pick of the unit that this one has joined."""
+        return next((squad for squad, more in self.details.items() if pick in more.joined), None)
 
     def has_placeholder(self) -> bool:
         return any(units.missing(self.tables, choice.unit) for choice in self.chosen.values())

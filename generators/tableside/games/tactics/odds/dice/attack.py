@@ -1,17 +1,31 @@
 """An attack and its victim, reduced to the numbers that the dice are read against."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
+from typing import Literal, NamedTuple
 
 SIDES = 6
 FACES = range(1, SIDES + 1)
+Reroll = Literal["face", "miss", "parry"]
+
+
+class Used(NamedTuple):
+    """How often a side has rerolled a miss, and how often its Hits have been parried."""
+
+    miss: int = 0
+    parry: int = 0
+
+    def after(self, reroll: Reroll | None) -> "Used":
+        return Used(self.miss + (reroll == "miss"), self.parry + (reroll == "parry"))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Guard:
     """A figure or vehicle under attack. `save` and `shrug` are faces that cancel a Hit.
 
-    With `bleeds`, a die is thrown for each KP lost, and that face takes `bled_kp` more.
+    With `bleeds`, a die is thrown for each KP lost, and that face takes `bled_kp` more. In a close
+    assault it has `parries` Hits rerolled, and a Melee die that shows `spikes` Hits its thrower.
     """
 
     toughness: int
@@ -20,6 +34,9 @@ class Guard:
     shrug: int | None = None
     bleeds: int | None = None
     bled_kp: int = 0
+    parries: int = 0
+    spikes: int | None = None
+    spike_damage: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,9 +68,11 @@ class Attack:
 
     A success is `hits` Hits, and one that shows `critical` is `critical_hits` times as many. With
     `blast`, it instead Hits each of `caught` figures on that face. `gate` is a face to roll before
-    firing at all. Dice that show `reroll` are thrown again, and so are `second_tries` misses. Any
-    die that shows `bonus_on` earns `bonus_shots`, once. The first die of a volley that misses by no
-    more than its `late_bonus` Hits after all. `why` explains `need`.
+    firing at all, and so is `fear`, on any of `fear_dice`. Dice that show `reroll` are thrown
+    again, and so are its side's first `second_tries` misses. Any die that shows `bonus_on` earns
+    `bonus_shots`, once. The first die of a volley that misses by no more than its `late_bonus` Hits
+    after all. If it `pushes`, an unsaved Hit ends its victim's part in a close assault after that
+    step. `why` explains `need`.
     """
 
     weapon: str
@@ -74,6 +93,21 @@ class Attack:
     bonus_on: int | None = None
     bonus_shots: int = 0
     late_bonus: int = 0
+    fear: int | None = None
+    fear_dice: int = 1
+    melee: bool = False
+    pushes: bool = False
+
+    def spiked_on(self, guard: Guard | None) -> int | None:
+        return guard.spikes if guard and self.melee else None
+
+    def rerolls(self, face: int, used: Used, guard: Guard | None = None) -> Reroll | None:
+        """Why a die is thrown again, if it is. The second face always stands (page 23)."""
+        if face == self.reroll and (face < self.need or face == self.spiked_on(guard)):
+            return "face"
+        if face < self.need:
+            return "miss" if used.miss < self.second_tries else None
+        return "parry" if guard and used.parry < guard.parries and self.need > 1 else None
 
     def just_misses(self, face: int) -> bool:
         return face < self.need <= face + self.late_bonus
@@ -88,7 +122,7 @@ class Attack:
 class Volley:
     """Attacks in the order they are resolved, on figures listed from the nearest.
 
-    `extra_markers` come once, at the end. No more than `most_kp` is lost, if that is given.
+    `extra_markers` come once, at the end, if anyone fired. No more than any `most_kp` is lost.
     """
 
     attacks: tuple[Attack, ...]
@@ -101,14 +135,18 @@ class Volley:
         return [list(same) for _, same in groupby(self.attacks, lambda attack: attack.weapon)]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Fighter:
-    """A figure in a close assault. `first` are its attacks before the last exchange."""
+    """A figure in a close assault. `first` are its attacks before the last exchange.
+
+    Like figures share one, from `fighter`, since comparing them in full is slow.
+    """
 
     guard: Guard
     first: tuple[Attack, ...]
     last: tuple[Attack, ...]
 
 
+fighter = lru_cache(maxsize=256)(Fighter)
 Duel = tuple[tuple[Fighter, ...], tuple[Fighter, ...]]
 """Attackers and defenders who fight only each other."""

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from math import prod
 from typing import TypeVar
 
-from tableside.games.tactics.odds.dice.attack import FACES, SIDES, Attack, Guard, Harm, Volley
+from tableside.games.tactics.odds.dice.attack import FACES, SIDES, Attack, Guard, Harm, Used, Volley
 
 Outcome = TypeVar("Outcome", bound=Hashable)
 Chances = dict[int, float]
@@ -17,7 +18,10 @@ Struck = dict[tuple[Standing, int], float]
 """The chances of who is left, and of the markers gained before any come off for casualties."""
 Load = tuple[tuple[int, ...], int]
 """The Hits on each figure, and which figure takes the next."""
+Spare = tuple[bool, Used]
+"""Whether a volley still has its late bonus, and the rerolls that it has used."""
 
+_ALL_SPARE: Spare = (True, Used())
 _KP_LIMIT = 10_000
 SAFE = chr(1)
 """Stands for any survivor whom nothing more will Hit."""
@@ -61,35 +65,49 @@ def die(reroll: int = 0) -> Chances:
 @lru_cache(maxsize=512)
 def successes(attack: Attack) -> Chances:
     """How many Hits an attack scores, or for a blast, how many shells land."""
-    return tally((hits, p) for (hits, _), p in _scored(attack, has_bonus=True).items())
+    return tally((hits, p) for (hits, _), p in _scored(attack, _ALL_SPARE).items())
+
+
+def hit_die(
+    attack: Attack, used: Used, guard: Guard | None = None
+) -> dict[tuple[int, Used], float]:
+    """The face that one Hit die ends on, and the rerolls used by then."""
+    return tally(
+        ((face, used.after(again)), p / SIDES)
+        for shown in FACES
+        for again in [attack.rerolls(shown, used, guard)]
+        for face, p in (die().items() if again else [(shown, 1.0)])
+    )
+
+
+def _fires(attack: Attack) -> float:
+    return at_least(attack.gate or 1) * (1 - (1 - at_least(attack.fear or 1)) ** attack.fear_dice)
 
 
 @lru_cache(maxsize=512)
-def _scored(attack: Attack, *, has_bonus: bool) -> dict[tuple[int, bool], float]:
-    """The `successes`, and whether the volley still has its late bonus afterward."""
-    first = die(attack.reroll if attack.reroll < attack.need else 0)
-    # Hits, second tries left, whether a die has earned the bonus shot, and `has_bonus`.
-    thrown = {(0, attack.second_tries, False, has_bonus): 1.0}
+def _scored(attack: Attack, spare: Spare) -> dict[tuple[int, Spare], float]:
+    """The `successes`, and what the volley has to spare afterward."""
+    # Hits, whether a die has earned the bonus shot, and the two parts of `spare`.
+    thrown = {(0, False, *spare): 1.0}
     for _ in range(attack.shots):
         outcomes = []
-        for (hits, tries, bonus, late), chance in thrown.items():
-            for shown, p in first.items():
-                again = tries > 0 and shown < attack.need
-                for face, q in die().items() if again else [(shown, 1.0)]:
-                    earned = bonus or face == attack.bonus_on
-                    scored = hits + attack.hits_on(face, with_bonus=late)
-                    after = scored, tries - again, earned, late and not attack.just_misses(face)
-                    outcomes.append((after, chance * p * q))
+        dice = {used: hit_die(attack, used) for used in {state[-1] for state in thrown}}
+        for (hits, bonus, late, used), chance in thrown.items():
+            for (face, now), p in dice[used].items():
+                earned = bonus or face == attack.bonus_on
+                scored = hits + attack.hits_on(face, with_bonus=late)
+                after = scored, earned, late and not attack.just_misses(face), now
+                outcomes.append((after, chance * p))
         thrown = tally(outcomes)
     for _ in range(attack.bonus_shots):
         thrown = tally(
-            ((hits + bonus * attack.hits_on(face), 0, bonus, late), chance * p)
-            for (hits, _, bonus, late), chance in thrown.items()
+            ((hits + bonus * attack.hits_on(face), bonus, late, used), chance * p)
+            for (hits, bonus, late, used), chance in thrown.items()
             for face, p in die().items()
         )
-    fires = at_least(attack.gate or 1)
-    fired = (((hits, late), fires * chance) for (hits, _, _, late), chance in thrown.items())
-    return tally([((0, has_bonus), 1 - fires), *fired])
+    fires = _fires(attack)
+    fired = (((hits, (late, used)), fires * p) for (hits, _, late, used), p in thrown.items())
+    return tally([((0, spare), 1 - fires), *fired])
 
 
 @lru_cache(maxsize=4096)
@@ -149,6 +167,9 @@ def toll(volley: Volley) -> Toll:
         for number, p in marks.items():
             losses.append((min(lost, volley.most_kp or lost), p))
             markers.append((max(0, number - dead) + volley.extra_markers if standing else 0, p))
+    if volley.extra_markers:
+        unfired = prod(1 - _fires(attack) for attack in volley.attacks)
+        markers += [(volley.extra_markers, -unfired), (0, unfired)]
     return Toll(tally(losses), tally(markers))
 
 
@@ -232,12 +253,12 @@ class _Resolver:
 
     def _assigned(self, figures: int) -> dict[tuple[int, ...], float]:
         """The Hits on each figure: one each from the nearest back, and then round again."""
-        loads = {(((0,) * figures, 0), True): 1.0}
+        loads = {(((0,) * figures, 0), _ALL_SPARE): 1.0}
         for attack in self.batch:
             loads = tally(
                 ((assign(attack, hits, load, turn), still), p * q)
-                for ((load, turn), has_bonus), p in loads.items()
-                for (hits, still), q in _scored(attack, has_bonus=has_bonus).items()
+                for ((load, turn), spare), p in loads.items()
+                for (hits, still), q in _scored(attack, spare).items()
             )
         return tally((load, p) for ((load, _), _), p in loads.items())
 

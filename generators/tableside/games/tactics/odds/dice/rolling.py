@@ -2,12 +2,23 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from tableside.dice.rolling import Dice, Throw
 from tableside.games.tactics.odds.dice import chances, duels
-from tableside.games.tactics.odds.dice.attack import SIDES, Attack, Duel, Guard, Volley
+from tableside.games.tactics.odds.dice.attack import (
+    SIDES,
+    Attack,
+    Duel,
+    Guard,
+    Harm,
+    Reroll,
+    Used,
+    Volley,
+)
+
+_REROLLS: dict[Reroll, str] = {"face": "Reroll", "miss": "Reroll", "parry": "Parry"}
 
 
 @dataclass
@@ -37,11 +48,13 @@ class Roller:
         self.effects = (Effects(), Effects())
         self.failed_indirect_fire = False
         self._has_bonus = True
+        self._used = [Used(), Used()]
 
     def volley(self, volley: Volley) -> tuple[list[int], int]:
         """Gives the KP left to each figure, and the markers gained."""
         health, marks = [guard.kp for guard in volley.guards], 0
         hit: set[tuple[str, int]] = set()
+        fired = False
         for batch in volley.batches():
             living = [index for index, kp in enumerate(health) if kp]
             if not living:
@@ -50,6 +63,7 @@ class Roller:
             for attack, same in groupby(batch):
                 for hits in self.to_hit(attack, len(list(same))):
                     load, turn = chances.assign(attack, hits, load, turn)
+                    fired = True
             struck = [index for index, hits in zip(living, load, strict=True) for _ in range(hits)]
             if (blast := batch[0].blast) and blast > 1:
                 faces = self.pool(len(struck), blast, "In the blast", "hit")
@@ -60,24 +74,33 @@ class Roller:
         self.effects[0].count_survivors(hit, health)
         if volley.most_kp:
             health[0] = max(health[0], volley.guards[0].kp - volley.most_kp)
-        markers = max(0, marks - health.count(0)) + volley.extra_markers
+        markers = max(0, marks - health.count(0)) + volley.extra_markers * fired
         return health, markers if any(health) else 0
 
     def duel(self, duel: Duel) -> tuple[list[int], list[int]]:
         """Gives the KP left to each attacker and each defender."""
         health = [[fighter.guard.kp for fighter in side] for side in duel]
         hit: list[set[tuple[str, int]]] = [set(), set()]
-        for strikers, last in (((0,), False), ((1,), False), ((0, 1), True)):
-            blows = {at: duels.blows(duel[at], tuple(health[at]), last=last) for at in strikers}
-            for side, attacks in blows.items():
-                guards, left = [fighter.guard for fighter in duel[1 - side]], health[1 - side]
-                target = next((index for index, kp in enumerate(left) if kp), None)
-                for attack in attacks:
-                    if target is not None and left[target]:
-                        who = "Defender: " if side else "Attacker: "
-                        struck = [target] * sum(self.to_hit(attack, 1, who))
-                        if self._wound(attack, guards, struck, left, side):
-                            hit[side].add((attack.weapon, target))
+        pushed: list[set[int]] = [set(), set()]
+        guards = [[fighter.guard for fighter in side] for side in duel]
+        for strikers, last in duels.STEPS:
+            able = [*map(duels.engaged, health, pushed)]
+            for side in strikers if all(able) else ():
+                foe, target = 1 - side, able[1 - side][0]
+                guard, who = guards[foe][target], "Defender: " if side else "Attacker: "
+                for at, attack in duels.blows(duel[side], able[side], last=last):
+                    spiked_on = attack.spiked_on(guard)
+                    # A step's dice fall together, but those at a dead figure seldom matter.
+                    if not (health[foe][target] or spiked_on or attack.second_tries):
+                        continue
+                    faces = self._hit_dice(attack, 1, who, side, guard)
+                    hits = sum(map(attack.hits_on, faces)) if health[foe][target] else 0
+                    if self._wound(attack, guards[foe], [target] * hits, health[foe], side):
+                        hit[side].add((attack.weapon, target))
+                        pushed[foe] |= {target} if attack.pushes else set()
+                    spikes = replace(attack, weapon="Spikes", harm=Harm(damage=guard.spike_damage))
+                    struck = [at for face in faces if face == spiked_on]
+                    self._wound(spikes, guards[side], struck, health[side], foe, "Spikes")
         for side, effects in enumerate(self.effects):
             effects.count_survivors(hit[side], health[1 - side])
         return health[0], health[1]
@@ -95,24 +118,24 @@ class Roller:
             faces = [next(again) if face == reroll else face for face in faces]
         return faces
 
-    def to_hit(self, attack: Attack, firers: int, who: str = "") -> list[int]:
+    def frozen(self, needs: Sequence[int | None]) -> tuple[int, ...]:
+        """Test Fear for each figure that needs a face. Gives the indexes of those that fail."""
+        testing = [index for index, need in enumerate(needs) if need]
+        return tuple(self._cancel(testing, needs, "Fear", "passed"))
+
+    def to_hit(self, attack: Attack, firers: int) -> list[int]:
         """The Hits of each of several like firers."""
+        if attack.fear:
+            tests = self.pool(firers * attack.fear_dice, attack.fear, "Fear", "passed")
+            firers = min(firers, sum(face >= attack.fear for face in tests))
         if attack.gate:
             tests = self.pool(firers, attack.gate, "Indirect Fire test", "passed")
             firers = sum(face >= attack.gate for face in tests)
             self.failed_indirect_fire |= not firers
-        if attack.need <= 1 and not attack.critical and not attack.bonus_on:
-            return [attack.shots * attack.hits] * firers
-        verb = "landed" if attack.blast else "hit"
-        label, shots = f"{who}{attack.title}", attack.shots
-        faces = self.pool(firers * shots, attack.need, label, verb, attack.reroll)
+        faces, verb = self._hit_dice(attack, firers), "landed" if attack.blast else "hit"
         found, line = [], len(self.log) - 1
         for firer in range(firers):
-            own = faces[firer * shots :][:shots]
-            missed = [at for at, face in enumerate(own) if face < attack.need]
-            again = self.pool(len(missed[: attack.second_tries]), attack.need, "Reroll", verb)
-            for at, face in zip(missed, again, strict=False):
-                own[at] = face
+            own = faces[firer * attack.shots :][: attack.shots]
             if attack.bonus_on in own:
                 own += self.pool(attack.bonus_shots, attack.need, "Extra shot", verb)
             found.append(sum(map(attack.hits_on, own)))
@@ -122,6 +145,23 @@ class Roller:
                 self.log[line].means += f", and a {near} with +{attack.late_bonus}"
         return found
 
+    def _hit_dice(
+        self, attack: Attack, firers: int, who: str = "", side: int = 0, guard: Guard | None = None
+    ) -> list[int]:
+        """Their faces, after any reroll. Dice that cannot miss or do more are not thrown."""
+        count, verb = firers * attack.shots, "landed" if attack.blast else "hit"
+        if attack.need <= 1 and not (attack.critical or attack.bonus_on or attack.spiked_on(guard)):
+            return [SIDES] * count
+        faces, reasons = self.pool(count, attack.need, f"{who}{attack.title}", verb), []
+        for face in faces:
+            reasons.append(attack.rerolls(face, self._used[side], guard))
+            self._used[side] = self._used[side].after(reasons[-1])
+        for reason, label in _REROLLS.items():
+            again = iter(self.pool(reasons.count(reason), attack.need, label, verb))
+            pairs = zip(faces, reasons, strict=True)
+            faces = [next(again) if why == reason else face for face, why in pairs]
+        return faces
+
     def _wound(
         self,
         attack: Attack,
@@ -129,6 +169,7 @@ class Roller:
         struck: list[int],
         health: list[int],
         side: int = 0,
+        name: str = "Damage",
     ) -> list[int]:
         """Save and damage the Hits on the figures in `struck`. Gives those left unsaved."""
         harm, fallen = attack.harm, health.count(0)
@@ -137,7 +178,7 @@ class Roller:
             struck = self._cancel(struck, [guard.save for guard in guards], "Saving Throw")
         for need, same in groupby(struck, lambda index: harm.need(guards[index])):
             dice = [index for index in same for _ in range(harm.rolls)] if need <= SIDES else []
-            label = "Damage"
+            label = name
             while dice:
                 faces = self.pool(len(dice), need, label, "damaged", harm.reroll)
                 hurt = [pair for pair in zip(dice, faces, strict=True) if pair[1] >= need]
@@ -157,12 +198,15 @@ class Roller:
                 more = guards[index].bled_kp * sum(face >= need for face in faces)
                 health[index] = max(0, health[index] - more)
 
-    def _cancel(self, struck: list[int], needs: list[int | None], label: str) -> list[int]:
+    def _cancel(
+        self, struck: list[int], needs: Sequence[int | None], label: str, verb: str = "saved"
+    ) -> list[int]:
+        """Those of `struck` that fail their roll, or have none."""
         left = []
         for need, same in groupby(struck, needs.__getitem__):
             hits = list(same)
             if need:
-                faces = self.pool(len(hits), need, label, "saved")
+                faces = self.pool(len(hits), need, label, verb)
                 hits = [index for index, face in zip(hits, faces, strict=True) if face < need]
             left += hits
         return left

@@ -78,7 +78,7 @@ def _faces(needs: Iterable[int]) -> str:
 
 
 def _hit_words(attack: Attack) -> str:
-    needs = [attack.gate, attack.need, attack.blast if attack.blast != 1 else None]
+    needs = [attack.fear, attack.gate, attack.need, attack.blast if attack.blast != 1 else None]
     return ", then ".join(face_words(need) for need in needs if need)
 
 
@@ -108,7 +108,7 @@ def _harm_words(attack: Attack, guard: Guard) -> str:
     if attack.reroll:
         words += f" Reroll {attack.reroll}s."
     if attack.second_tries:
-        words += f" Reroll {counted(attack.second_tries, 'miss', 'misses')}."
+        words += f" Reroll {counted(attack.second_tries, 'miss', 'misses')} for the whole crew."
     if attack.bonus_on:
         words += f" Any {attack.bonus_on} to Hit earns {counted(attack.bonus_shots, 'more shot')}."
     return words

@@ -1,12 +1,12 @@
-"""Tells the player which rules affect an attack but are not counted in its odds.
+"""Names the rules of an attack that its faces do not show: counted, acting afterward, or left out.
 
-Any trait, skill or species rule in none of these sets is named, so a new one is never missed.
+Any trait, skill or species rule in none of these sets is named as not counted, so a new one is
+never missed.
 """
 
-from collections.abc import Iterable
-
 from tableside import cards, view
-from tableside.games.tactics.odds.rules import fear
+from tableside.games.tactics.odds.display import report
+from tableside.games.tactics.odds.rules import assault, fear
 from tableside.games.tactics.odds.rules.sides import Side
 from tableside.games.tactics.odds.rules.weapons import Weapon
 from tableside.tables import Tables
@@ -40,10 +40,12 @@ NO_EFFECT = frozenset(
     """.split()  # noqa: SIM905
 )
 NAMED_AS_FEAR = frozenset({"horde-fearsome", "brute-lizard-very-big", "skill-fearless"})
-ASSAULT_ONLY = frozenset({"razor-lizard-spikes", "skill-parry"})
-GUN_ONLY = frozenset({"skill-gun-drill"})
-"""Counted for a crew's gun, and not for its other attacks."""
-_WHICH_PART = {"fear": "test it first"}
+FEAR = frozenset({"fear"})
+"""For a caller that tests it."""
+IN_ASSAULT = frozenset({"razor-lizard-spikes", "skill-parry"})
+IN_ANY_ATTACK = frozenset({"skill-gun-drill"})
+ON_THE_LIVING = frozenset({"trait-burn", "trait-stun"})
+AFTERWARD = frozenset({"trait-knock-back", "trait-limited-supply"})
 
 
 def of_shooting(
@@ -55,12 +57,10 @@ def of_shooting(
     overwatch: bool,
     but: frozenset[str] = frozenset(),
 ) -> view.Node | None:
-    gun = any("trait-crewed" in arm.traits for arm in arms)
-    names = [
-        *_rules(shooter, but=(ASSAULT_ONLY | GUN_ONLY) if gun else ASSAULT_ONLY),
-        *_rules(target, but=ASSAULT_ONLY | GUN_ONLY),
-    ]
-    return _named(tables, arms, names, but, afraid=overwatch and fear.must_test(shooter, target))
+    afraid = overwatch and fear.must_test(shooter, target)
+    names = [*["fear"] * afraid, *_traits(arms, target), *_rules(shooter), *_rules(target)]
+    counted = IN_ANY_ATTACK & {*_rules(shooter)}
+    return _named(tables, [name for name in names if name not in but], counted)
 
 
 def of_assault(
@@ -71,24 +71,43 @@ def of_assault(
     *,
     but: frozenset[str] = frozenset(),
 ) -> view.Node | None:
-    names = [*_rules(attacker), *_rules(defender)]
-    return _named(tables, arms, names, but, afraid=fear.must_test(attacker, defender))
+    ours, theirs = (
+        _traits([arm for arm in assault.weapons_used(tables, side, foe) if arm in arms], foe)
+        for side, foe in ((attacker, defender), (defender, attacker))
+    )
+    afraid = fear.must_test(attacker, defender)
+    names = [*["fear"] * afraid, *ours, *theirs, *_rules(attacker), *_rules(defender)]
+    counted = IN_ANY_ATTACK
+    if not defender.is_vehicle:
+        counted |= IN_ASSAULT | ({"trait-knock-back"} & {*theirs})
+    return _named(tables, [name for name in names if name not in but], counted)
 
 
-def _rules(side: Side, *, but: frozenset[str] = frozenset()) -> list[str]:
+def _traits(arms: list[Weapon], victim: Side) -> list[str]:
+    """Without those that it ignores."""
+    ignored = ON_THE_LIVING if victim.sheet.value("synthetic") else frozenset()
+    if victim.is_vehicle:
+        ignored = ON_THE_LIVING | {"trait-knock-back"}
+    return [trait for arm in arms for trait in arm.traits if trait not in ignored]
+
+
+def _rules(side: Side) -> list[str]:
     """Of the figures still standing, since a sergeant's skill is his alone."""
     held = {rule.name for figure in side.figures for rule in figure.rules}
     rules = (rule for one in (side, *side.attached) for rule in one.sheet.rules)
-    return [rule.name for rule in rules if rule.name in held - but]
+    return [rule.name for rule in rules if rule.name in held]
 
 
-def _named(
-    tables: Tables, arms: Iterable[Weapon], rules: list[str], but: frozenset[str], *, afraid: bool
-) -> view.Node | None:
-    names = [*["fear"] * afraid, *(trait for arm in arms for trait in arm.traits), *rules]
-    spans: list[str | view.Node] = []
-    for name in dict.fromkeys(names):
-        if name not in COUNTED | NO_EFFECT | NAMED_AS_FEAR | but:
-            spans += [", ", cards.link(tables.entry(name))]
-            spans += [f" ({_WHICH_PART[name]})"] if name in _WHICH_PART else []
-    return view.text(spans[1:], label="Not counted", tone="warning") if spans else None
+def _named(tables: Tables, names: list[str], counted: frozenset[str]) -> view.Node | None:
+    entries = [*map(tables.entry, dict.fromkeys(names))]
+    later = (ON_THE_LIVING | AFTERWARD) - counted
+    known = COUNTED | NO_EFFECT | NAMED_AS_FEAR | IN_ASSAULT | IN_ANY_ATTACK | counted | later
+    left_out = report.links(one for one in entries if one.name not in known)
+    lines = [view.text(left_out, label="Not counted", tone="warning")] if left_out else []
+    for label, group in (("Counted", counted), ("Afterward", later)):
+        lines += [
+            view.text([cards.link(one), ". ", *view.prose(one.answer)], label=label, tone="muted")
+            for one in entries
+            if one.name in group
+        ]
+    return view.row(lines, key="rules") if lines else None

@@ -1,5 +1,6 @@
 """A unit assaults another."""
 
+from collections.abc import Iterable
 from functools import cached_property
 
 from tableside import cards, view
@@ -8,8 +9,10 @@ from tableside.games.tactics.odds.dice.attack import Attack, Duel, Guard, Volley
 from tableside.games.tactics.odds.dice.chances import Chances
 from tableside.games.tactics.odds.dice.rolling import Roller
 from tableside.games.tactics.odds.display import outcomes, report, uncounted_rules
+from tableside.games.tactics.odds.questions import fear
 from tableside.games.tactics.odds.questions.question import Nodes, Outcome, Question
 from tableside.games.tactics.odds.rules import assault
+from tableside.games.tactics.odds.rules.fear import who_freezes
 from tableside.tables import Json
 
 STEPS = tuple(
@@ -21,12 +24,17 @@ ASSAULT_READINGS = (
     "Each blow uses the figure's best weapon, and all its blows of one step go at one opponent. "
     "Elegant rerolls both Hit and damage dice.",
     "Suppression falls on plain soldiers, and does not apply in the last exchange.",
-    "Cavalry is mounted. Two rules that each give two attacks give two in all.",
+    "Cavalry is mounted. Two rules that each give two attacks give two in all. Snap Shot is for "
+    "shooting only.",
+    "Parry goes to the first Hit on the sergeant. Gun drill rerolls the crew's first miss, once in "
+    "the assault, taking the pairs one by one. No die is rerolled twice.",
+    "A defender who is Knocked Back returns and strikes. An attacker is out of the last exchange.",
+    "Figures that freeze stay out, and take the Suppression first. The others go in, however few.",
 )
 VEHICLE_READINGS = (
     "Every figure reaches the vehicle and uses its best weapon. Any number may use a grenade.",
     "Suppression, Clumsy and Lock On apply to the Hit roll. Elegant rerolls both Hit and damage "
-    "dice.",
+    "dice. Gun drill rerolls the crew's first miss.",
 )
 
 
@@ -34,13 +42,17 @@ class Assault(Question):
     title, verb = "Assault", "Roll the assault"
 
     @cached_property
+    def opponents(self) -> assault.Opponents:
+        return assault.Opponents(self.tables, self.unit, self.target, self.facts)
+
+    @cached_property
     def duels(self) -> list[Duel]:
-        return assault.pairings(self.tables, self.unit, self.target, self.facts)
+        return self.opponents.pairings()
 
     @cached_property
     def volley(self) -> Volley:
         """Against a vehicle, which cannot strike back."""
-        return assault.against_vehicle(self.tables, self.unit, self.target, self.facts)
+        return self.opponents.against_vehicle()
 
     @property
     def can_roll(self) -> bool:
@@ -66,6 +78,9 @@ class Assault(Question):
             *assault.weapons_used(self.tables, unit, target),
             *assault.weapons_used(self.tables, target, unit),
         ]
+        rules = uncounted_rules.of_assault(
+            self.tables, arms, unit, target, but=uncounted_rules.FEAR
+        )
         attackers = [
             self.strength("Attacker's", "unit"),
             self.markers("Attacker's Suppression", "unit"),
@@ -86,8 +101,8 @@ class Assault(Question):
             view.row(switches, key="switches"),
             view.row(attackers, key="attackers"),
             view.row(defenders, key="defenders"),
-            self.with_whom(),
-            uncounted_rules.of_assault(self.tables, arms, unit, target) if self.can_roll else None,
+            self.with_whom(unit, target),
+            *([*fear.attack_controls(self), rules] if self.can_roll else ()),
             rolled,
             *answer[1:],
             self.details("Attacker", "unit"),
@@ -98,21 +113,26 @@ class Assault(Question):
         if not self.can_roll:
             return {}
         if self.target.is_vehicle:
-            return {"defender": chances.toll(self.volley).losses}
+            return {"defender": self._vehicle_losses()}
         return dict(zip(("attacker", "defender"), self._losses(), strict=True))
 
     def roll(self, roller: Roller) -> str:
-        return self.resolve(roller).words
+        faces = fear.before_attack(self)
+        frozen = roller.frozen(faces)
+        words = self.resolve(roller, frozen).words
+        return f"{fear.frozen_words(frozen)}. {words}" if faces else words
 
-    def resolve(self, roller: Roller) -> Outcome:
+    def resolve(self, roller: Roller, frozen: assault.Frozen = ()) -> Outcome:
+        """Fear has been tested already."""
         sides = (self.unit, self.target)
         left = [[figure.kp for figure in side.figures] for side in sides]
         if self.target.is_vehicle:
-            health, _ = roller.volley(self.volley)
+            health, _ = roller.volley(self.opponents.against_vehicle(frozen))
             return Outcome(
                 outcomes.volley_words(self.volley, self.target, health, 0), left[0], health
             )
-        for duel, places in zip(self.duels, assault.places(self.tables, *sides), strict=True):
+        pairs = zip(self.opponents.pairings(frozen), self.opponents.places(frozen), strict=True)
+        for duel, places in pairs:
             for whole, indexes, health in zip(left, places, roller.duel(duel), strict=True):
                 for index, kp in zip(indexes, health, strict=True):
                     whole[index] = kp
@@ -127,12 +147,24 @@ class Assault(Question):
         return attacks, [one.guard for duel in self.duels[::-1] for one in duel[1 - side]]
 
     def _losses(self) -> tuple[Chances, Chances]:
-        return duels.losses(
-            self.duels, (len(self.unit.figures) == 1, len(self.target.figures) == 1)
+        in_kp = len(self.unit.figures) == 1, len(self.target.figures) == 1
+        return duels.losses(((self.opponents.pairings(who), p) for who, p in self._frozen()), in_kp)
+
+    def _vehicle_losses(self) -> Chances:
+        volleys = chances.tally(
+            (self.opponents.against_vehicle(who), p) for who, p in self._frozen()
+        )
+        return chances.tally(
+            (lost, p * q)
+            for volley, p in volleys.items()
+            for lost, q in chances.toll(volley).losses.items()
         )
 
+    def _frozen(self) -> Iterable[tuple[assault.Frozen, float]]:
+        return who_freezes(self.unit, fear.before_attack(self)).items()
+
     def _on_vehicle(self) -> Nodes:
-        volley, toll = self.volley, chances.toll(self.volley)
+        volley, toll = self.volley, chances.Toll(self._vehicle_losses(), {0: 1.0})
         why = report.reasons(volley.attacks, volley.guards[0])
         rule = cards.answer(self.tables.entry("assaulting-vehicles"))
         return [

@@ -5,31 +5,22 @@ from tableside.games.tactics.odds.dice import chances
 from tableside.games.tactics.odds.dice.rolling import Roller
 from tableside.games.tactics.odds.display import outcomes, report
 from tableside.games.tactics.odds.questions.question import Nodes, Question
+from tableside.games.tactics.odds.rules.fear import morale_bonuses
 from tableside.games.tactics.odds.wording import percent, signed
 from tableside.tables import Json
 
 MORALE_READINGS = (
-    "The unit uses the best Training among its figures, and its sergeant falls last.",
-    "Attached figures are not counted: add them under Other modifier. An attached fire section "
-    "gives no Morale bonus.",
+    "The unit uses the best Training among its own figures, and its sergeant falls last.",
+    "In a battle, a Leader or specialist who has joined it adds to its figures, but brings no "
+    "Training or Morale bonus besides Inspiration.",
 )
 OWN_RULES = ("horde-uncaring", "clones-one-mind", "clones-group-tactics")
-
-
-def bonuses(asked: Question) -> list[tuple[str, int]]:
-    """The unit's Morale bonuses, lasting or not, which also help against Fear."""
-    sheet, facts = asked.unit.sheet, asked.facts
-    return [
-        *((source.title, bonus) for source, bonus in sheet.morale_bonuses),
-        ("Leader", asked.tables.values("leader-inspiration")["morale_bonus"] * facts.leader),
-        ("Objective", sheet.value("objective_morale_bonus", 0) * facts.objective),
-    ]
 
 
 def bonus_switches(asked: Question) -> Nodes:
     objective = asked.unit.sheet.value("objective_morale_bonus")
     return [
-        asked.switch("Leader near", "leader"),
+        asked.switch("Leader near", "leader", not asked.unit.is_led),
         asked.switch("On an objective", "objective", objective),
     ]
 
@@ -44,7 +35,7 @@ class Morale(Question):
         return [
             ("Figures", len(self.unit.figures)),
             ("Training", sheet.training),
-            *bonuses(self),
+            *morale_bonuses(tables, self.unit, sheet, facts),
             ("Burn", -tables.values("trait-burn")["morale_penalty"] * burned),
             ("Other", facts.morale_modifier),
         ]
@@ -82,13 +73,14 @@ class Morale(Question):
             self.strength("", "unit") if len(sheet.figures) > 1 else None,
             self.modifier("morale_modifier"),
         ]
-        sizes = range(figures, 0, -1)[-report.MOST_BARS :]
+        sizes = range(figures, figures - len(self.unit.own_figures), -1)[-report.MOST_BARS :]
         risks = [(left, self.failure(morale - figures + left)) for left in sizes]
         return [
             answer,
             self.picker("Unit", "unit"),
             view.row(switches, key="switches"),
             view.row(counters, key="counters"),
+            self.with_whom(self.unit),
             rolled,
             view.text(", ".join(signed(self.parts)), tone="muted"),
             *(cards.answer(rule) for rule in sheet.rules if rule.name in OWN_RULES),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tableside import Bound, bind, gone, move, view
 from tableside.games.tactics import units
 from tableside.games.tactics.odds.dice.rolling import Roller
-from tableside.games.tactics.odds.rules.sides import full_strength
+from tableside.games.tactics.odds.rules.sides import Side, full_strength
 from tableside.games.tactics.odds.state import MOST_MARKERS, Role, Situation
 from tableside.tables import Json
 from tableside.view import Node
@@ -64,8 +64,8 @@ class Question(ABC):
     def picker(self, label: str, role: Role) -> Node:
         return picker(self.state, label, role)
 
-    def with_whom(self) -> Node | None:
-        names = [one.sheet.title for side in (self.unit, self.target) for one in side.attached]
+    def with_whom(self, *sides: Side) -> Node | None:
+        names = [one.sheet.title for side in sides for one in side.attached]
         return view.text(", ".join(names), label="Also counted", tone="muted") if names else None
 
     def strength(self, label: str, role: Role) -> Node | None:

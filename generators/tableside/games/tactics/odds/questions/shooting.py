@@ -4,8 +4,10 @@ from functools import cached_property
 
 from tableside import bind, view
 from tableside.games.tactics.odds.dice import chances
+from tableside.games.tactics.odds.dice.attack import Volley
 from tableside.games.tactics.odds.dice.rolling import Roller
 from tableside.games.tactics.odds.display import outcomes, report, uncounted_rules
+from tableside.games.tactics.odds.questions import fear
 from tableside.games.tactics.odds.questions.question import Nodes, Outcome, Question
 from tableside.games.tactics.odds.rules import shooting
 from tableside.tables import Json
@@ -18,7 +20,8 @@ SHOOTING_READINGS = (
     "Each figure fires its best weapon. Suppression falls on those with no shot, then on the "
     "cheapest weapons.",
     "Suppression and Hit modifiers, such as Heavy, apply to an Area weapon's targeting roll. "
-    "Scatter, buildings and Scatter terrain are not counted.",
+    "A shell that misses harms nobody, though indoors it always lands somewhere. Scatter terrain "
+    "is not counted.",
     "When a unit aims at the tracks, all its shots do, and together they take one attack's KP.",
     "Creatures take Suppression. Any that you play as Beasts do not.",
     "A Stream weapon Hits even when Suppressed. Cavalry is mounted. Gunnery applies to the first "
@@ -26,6 +29,8 @@ SHOOTING_READINGS = (
     "A Tank Killer shot goes to the figure that gains most by it. Two pistols are of one type.",
     "Keen shots raises the first die that misses by 1, of the rifles that throw the most dice. "
     "A KP that Made of Meat takes is not rolled for again.",
+    "Gun drill rerolls the crew's first miss. On Overwatch, Suppression is given out before Fear "
+    "is tested.",
 )
 
 
@@ -44,6 +49,14 @@ class Shooting(Question):
     def fire(self) -> shooting.Fire:
         return shooting.fire(self.tables, self.unit, self.target, self.facts, self.weapon)
 
+    @cached_property
+    def volley(self) -> Volley:
+        """With the Fear test that Overwatch may call for, which `fire` leaves out."""
+        if not (faces := self.facts.overwatch and fear.before_attack(self)):
+            return self.fire.volley
+        sides = self.unit, self.target
+        return shooting.fire(self.tables, *sides, self.facts, self.weapon, faces).volley
+
     @property
     def bands(self) -> list[int]:
         return shooting.range_bands(self.tables, self.fire.offered, self.weapon)
@@ -60,7 +73,7 @@ class Shooting(Question):
         return list(dict.fromkeys(lines))
 
     def nodes(self, rolled: view.Node | None) -> Nodes:
-        volley, taken = self.fire.volley, self.fire.taken
+        volley, taken = self.volley, self.fire.taken
         toll = chances.toll(volley)
         arms, overwatch = [shot.arm for shot in taken], self.facts.overwatch
         blocked = self.blocked
@@ -74,9 +87,15 @@ class Shooting(Question):
             self.range_choice(),
             view.row(self.switches().values(), key="switches"),
             view.row(self._counters(), key="counters"),
-            self.with_whom(),
+            self.with_whom(self.unit, self.target),
+            *(fear.attack_controls(self) if overwatch and taken else ()),
             uncounted_rules.of_shooting(
-                self.tables, arms, self.unit, self.target, overwatch=overwatch
+                self.tables,
+                arms,
+                self.unit,
+                self.target,
+                overwatch=overwatch,
+                but=uncounted_rules.FEAR,
             ),
             rolled,
             *(outcomes.charts(volley, toll, self.target) if taken else ()),
@@ -94,12 +113,13 @@ class Shooting(Question):
         ]
 
     def data(self) -> Json:
-        return vars(chances.toll(self.fire.volley))
+        return vars(chances.toll(self.volley))
 
     def roll(self, roller: Roller) -> str:
-        return self.resolve(roller).words
+        return outcomes.volley_words(self.volley, self.target, *roller.volley(self.volley))
 
     def resolve(self, roller: Roller) -> Outcome:
+        """For a battle, which has tested Fear already."""
         health, markers = roller.volley(self.fire.volley)
         words = outcomes.volley_words(self.fire.volley, self.target, health, markers)
         order = shooting.nearest_first(self.target, self.facts)
@@ -127,6 +147,7 @@ class Shooting(Question):
             "moved": ("Moved", True),
             "overwatch": ("Overwatch", True),
             "flanked": ("Flanked at a wall", not target.is_vehicle),
+            "indoors": ("Blast indoors", "trait-area" in traits and not target.is_vehicle),
             "rear": ("Rear" if walker else "Rear or above", target.is_vehicle),
             "tracks": ("At the tracks", target.is_vehicle),
             "speeding": ("Target made a full move", target.is_light),

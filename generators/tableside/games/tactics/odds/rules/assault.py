@@ -1,9 +1,10 @@
 """The blows that figures strike in a close assault, against infantry or a vehicle."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from tableside.games.tactics.odds.dice import chances, duels
-from tableside.games.tactics.odds.dice.attack import Attack, Duel, Fighter, Harm, Volley
+from tableside.games.tactics.odds.dice.attack import Attack, Duel, Fighter, Harm, Volley, fighter
 from tableside.games.tactics.odds.rules import sides
 from tableside.games.tactics.odds.rules.facts import Facts
 from tableside.games.tactics.odds.rules.sides import Side, rule
@@ -12,27 +13,37 @@ from tableside.games.tactics.odds.wording import needed
 from tableside.games.tactics.units import Figure
 from tableside.tables import Tables
 
-
-def pairings(tables: Tables, attacker: Side, defender: Side, facts: Facts) -> list[Duel]:
-    most = tables.values("close-assault-entering")["most_on_one"]
-    ours = _fighters(tables, attacker, defender, facts, defending=False)
-    theirs = _fighters(tables, defender, attacker, facts, defending=True)
-    return duels.pair_off(ours, theirs, most)
+Frozen = Collection[int]
+"""The indexes of the attackers whom Fear keeps out of the assault."""
+_Stances = tuple[Fighter, Fighter | None]
+"""A figure as it fights, and as it does if Suppressed, which a Hero never is."""
 
 
-def places(tables: Tables, attacker: Side, defender: Side) -> list[tuple[tuple[int, ...], ...]]:
-    """For each of the `pairings`, the index of each fighter among its side's figures."""
-    most = tables.values("close-assault-entering")["most_on_one"]
-    ours, theirs = (range(len(side.figures))[::-1] for side in (attacker, defender))
-    return [*duels.pair_off(ours, theirs, most)]
+class Opponents:
+    """Works each figure's blows out once, to pair them off whoever freezes."""
 
+    def __init__(self, tables: Tables, attacker: Side, defender: Side, facts: Facts) -> None:
+        self.tables, self.attacker, self.defender = tables, attacker, defender
+        self._ours = _fighters(tables, attacker, defender, facts, defending=False)
+        theirs = _fighters(tables, defender, attacker, facts, defending=True)
+        self._theirs = _lined_up(defender, theirs, ())
 
-def against_vehicle(tables: Tables, attacker: Side, vehicle: Side, facts: Facts) -> Volley:
-    fighters = _fighters(tables, attacker, vehicle, facts, defending=False)
-    attacks = [attack for fighter in fighters for attack in fighter.first]
-    # A batch shares one kind of damage roll, so each kind of blow is kept together.
-    attacks.sort(key=lambda attack: attack.weapon)
-    return Volley(tuple(attacks), (sides.guard(tables, vehicle.figures[0], assault=True),))
+    def pairings(self, frozen: Frozen = ()) -> list[Duel]:
+        most = self.tables.values("close-assault-entering")["most_on_one"]
+        return duels.pair_off(_lined_up(self.attacker, self._ours, frozen), self._theirs, most)
+
+    def places(self, frozen: Frozen = ()) -> list[tuple[tuple[int, ...], ...]]:
+        """For each of the `pairings`, the index of each fighter among its side's figures."""
+        most = self.tables.values("close-assault-entering")["most_on_one"]
+        ours = [index for index in range(len(self._ours)) if index not in frozen]
+        return [*duels.pair_off(ours[::-1], range(len(self._theirs))[::-1], most)]
+
+    def against_vehicle(self, frozen: Frozen = ()) -> Volley:
+        fighters = _lined_up(self.attacker, self._ours, frozen)
+        attacks = [attack for one in fighters for attack in one.first]
+        # A batch shares one kind of damage roll, so each kind of blow is kept together.
+        attacks.sort(key=lambda attack: attack.weapon)
+        return Volley(sides.with_one_drill(attacks), (self._theirs[0].guard,))
 
 
 def weapons_used(tables: Tables, side: Side, enemy: Side) -> list[Weapon]:
@@ -41,17 +52,26 @@ def weapons_used(tables: Tables, side: Side, enemy: Side) -> list[Weapon]:
 
 def _fighters(
     tables: Tables, side: Side, enemy: Side, facts: Facts, *, defending: bool
-) -> list[Fighter]:
-    """The sergeant leads. Plain soldiers, who are first to be left out, take the Suppression."""
+) -> list[_Stances]:
     natural = tables.values("close-assault-suppression")["natural_roll"]
     found = []
     for index, figure in enumerate(side.figures):
-        blows = _Blows(tables, side, enemy, facts, figure, defending).all()
+        able = index >= side.stunned and not side.is_vehicle
+        blows = _Blows(tables, side, enemy, facts, figure, defending).all() if able else []
         pinned = [replace(one, need=natural, why=f"Suppressed: natural {natural}") for one in blows]
-        first = pinned if index < side.markers and not sides.is_hero(figure) else blows
-        if index < side.stunned:
-            first = blows = []
-        found.append(Fighter(sides.guard(tables, figure, assault=True), tuple(first), tuple(blows)))
+        guard, last = sides.guard(tables, figure, assault=True), tuple(blows)
+        suppressed = None if sides.is_hero(figure) else fighter(guard, tuple(pinned), last)
+        found.append((fighter(guard, last, last), suppressed))
+    return found
+
+
+def _lined_up(side: Side, fighters: list[_Stances], frozen: Frozen) -> list[Fighter]:
+    """The sergeant leads. Suppression falls on the frozen, and then on plain soldiers."""
+    markers, found = side.markers - sum(fighters[at][1] is not None for at in frozen), []
+    for at, (free, suppressed) in enumerate(fighters):
+        if at not in frozen:
+            found.append(suppressed if suppressed and markers > 0 else free)
+            markers -= suppressed is not None
     return found[::-1]
 
 
@@ -122,7 +142,15 @@ class _Blows:
             harm=replace(harm, reroll=elegant),
             hits=hits,
             reroll=elegant or self.figure.value("assault_reroll", 0),
+            second_tries=self.figure.value("hit_rerolls", 0),
+            melee="trait-melee" in arm.traits,
+            pushes=self._pushes(arm),
         )
+
+    def _pushes(self, arm: Weapon) -> bool:
+        """A defender can move back into contact in step 3. An attacker never moves again."""
+        back = 0 if self.defending else self.tables.values("close-assault-counterattack")["move"]
+        return bool(arm.traits.get("trait-knock-back", {}).get("distance", 0) > back)
 
     def _target(self, arm: Weapon) -> int:
         melee, vehicle = "trait-melee" in arm.traits, self.enemy.is_vehicle

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from tableside import optional
+
 Score = Literal["savvy", "training", "combat_skill", "luck", "fear"]
 
 
@@ -26,6 +28,8 @@ class Facts:
     dashing: bool = False
     two_pistols: bool = False
     obstacle: bool = False
+    indoors: bool = optional(False)
+    fear_tested: bool = optional(False)
     # Morale
     leader: bool = False
     burned: bool = False
@@ -36,4 +40,8 @@ class Facts:
     task: str = "typical"
     extended: bool = False
     technical: bool = False
+    communicating: bool = optional(False)
+    signalling: bool = optional(False)
+    brute_force: bool = optional(False)
+    tracking: bool = optional(False)
     test_modifier: int = 0

@@ -1,10 +1,11 @@
 """Who in a unit fires what, and in which order."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tableside.games.tactics.odds.dice import chances
-from tableside.games.tactics.odds.dice.attack import Guard, Volley
+from tableside.games.tactics.odds.dice.attack import Attack, Guard, Volley
 from tableside.games.tactics.odds.rules import sides
 from tableside.games.tactics.odds.rules.facts import Facts
 from tableside.games.tactics.odds.rules.shot import Shot
@@ -53,7 +54,15 @@ def nearest_first(target: Side, facts: Facts) -> list[int]:
     return order
 
 
-def fire(tables: Tables, shooter: Side, target: Side, facts: Facts, chosen: str) -> Fire:
+def fire(
+    tables: Tables,
+    shooter: Side,
+    target: Side,
+    facts: Facts,
+    chosen: str,
+    fear: Sequence[int | None] = (),
+) -> Fire:
+    """`fear` is the face that each figure must first roll, if any must."""
     figures = [target.figures[index] for index in nearest_first(target, facts)]
     guards = tuple(sides.guard(tables, figure, assault=False) for figure in figures)
     firers = _firers(tables, shooter, target, facts, chosen)
@@ -75,14 +84,16 @@ def fire(tables: Tables, shooter: Side, target: Side, facts: Facts, chosen: str)
         )
     )
     attacks = [
-        (ORDER[shot.arm.group], -shot.arm.cost, shot.name, shot.attack(suppressed=pinned))
+        # Gun drill rerolls the first miss, so the crew's Suppressed figures fire last.
+        (ORDER[shot.arm.group], -shot.arm.cost, shot.name, pinned * attack.second_tries, attack)
         for index, shot in enumerate(taken)
         for pinned in [shooter.markers > 0 and index < suppressed]
+        for attack in [_after_fear(shot, shot.attack(suppressed=pinned), fear)]
     ]
     flanked = bool(taken) and facts.flanked and target.suppressible
     tracks = facts.tracks and target.is_vehicle
     volley = Volley(
-        tuple(line[-1] for line in sorted(attacks, key=lambda line: line[:-1])),
+        sides.with_one_drill([line[-1] for line in sorted(attacks, key=lambda line: line[:-1])]),
         guards,
         extra_markers=tables.values("flanking-fire")["extra_markers"] * flanked,
         most_kp=tables.values("target-the-tracks")["max_kp"] if tracks else None,
@@ -104,6 +115,14 @@ def range_bands(tables: Tables, offered: list[Shot], chosen: str) -> list[int]:
     grenade = chosen.partition("+")[2]
     farthest = max((shot.reach for shot in offered if shot.arm.key == grenade), default=max(edges))
     return sorted(edge for edge in edges if 0 < edge <= farthest)
+
+
+def _after_fear(shot: Shot, attack: Attack, fear: Sequence[int | None]) -> Attack:
+    """Any one of a crew can fire its gun (page 48)."""
+    if not fear:
+        return attack
+    crew = len(shot.shooter.own_figures) if "trait-crewed" in shot.arm.traits else 1
+    return replace(attack, fear=fear[shot.shooter.figures.index(shot.figure)], fear_dice=crew)
 
 
 def _ranged(tables: Tables, carried: tuple[str, ...]) -> list[Weapon]:
@@ -141,7 +160,8 @@ def _firers(
         return [[Shot(tables, shooter, target, facts, first, tried, shooter.is_vehicle)]]
     if any(shot.arm.group == "Grenade" for shots in firers for shot in shots):
         most = first.value("grenade_throwers", tables.values("grenades")["throwers_per_squad"])
-        throwers = [index for index, shots in enumerate(firers) if shots][:most]
+        armed = [index for index, shots in enumerate(firers) if shots]
+        throwers = sorted(armed, key=lambda index: index < shooter.stunned)[:most]
         firers = [shots if index in throwers else [] for index, shots in enumerate(firers)]
     if whole == ALL:
         for index, shots in enumerate(everything):

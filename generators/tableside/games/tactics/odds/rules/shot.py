@@ -76,11 +76,14 @@ class Shot:
         facts, traits = self.facts, self.arm.traits
         crewed = "trait-crewed" in traits and not self.shooter.is_vehicle
         tracks = self.tables.values("target-the-tracks")["range"]
+        # Those who have joined Guerillas Dash with them, but lack the skill (page 149).
+        dashing = facts.dashing and self.shooter.sheet.has("skill-guerillas")
+        on_the_run = self._dash_natural and self.arm.group in ("Rifle", "Sidearm")
         reasons = {
             "Stunned": self.stunned,
             "out of ammunition": self.arm.key.partition("/")[0] in self.shooter.spent,
             "out of range": facts.distance > self.reach,
-            "not while Dashing": self._dash_natural and self.arm.group not in ("Rifle", "Sidearm"),
+            "not while Dashing": dashing and not on_the_run,
             "too close": facts.distance <= self.arm.min_range,
             "only for vehicles": "trait-lock-on" in traits and not self.target.is_vehicle,
             "cannot move and fire": facts.moved and (crewed or self.is_indirect),
@@ -109,14 +112,14 @@ class Shot:
             critical_hits=critical.get("hits", 1),
             focused="trait-focused" in traits,
             reroll=figure.value("shooting_reroll", 0),
-            second_tries=figure.value("hit_rerolls", 0) if "trait-crewed" in traits else 0,
+            second_tries=figure.value("hit_rerolls", 0),
             bonus_on=gunnery.get("extra_shot_natural"),
             bonus_shots=gunnery.get("extra_shots", 0),
             late_bonus=self.keen_bonus if self.keen and not suppressed else 0,
         )
         if self.is_indirect and not self.facts.targeted:
             test = self.tables.values("indirect-fire")["test_target"]
-            attack = replace(attack, gate=needed(test, [self._skill()])[0])
+            attack = replace(attack, gate=needed(test, [self._skill(to_hit=False)])[0])
         if "trait-stream" in traits:
             attack = replace(attack, bonus_on=None)
         if self.target.is_vehicle:
@@ -125,6 +128,7 @@ class Shot:
             return replace(attack, hits=hits * (caught if self.is_blast else 1))
         if self.is_blast:
             face = self.tables.values("area-weapons")["hit_cover" if self._covered else "hit_open"]
+            face -= self.tables.values("area-weapons-indoors")["hit_bonus"] * self.facts.indoors
             caught = min(self.facts.caught, len(self.target.figures))
             return replace(attack, blast=face if "trait-area" in traits else 1, caught=caught)
         return attack
@@ -155,12 +159,12 @@ class Shot:
         need, why = needed(target, [self._skill(), *self._modifiers()])
         return need, f"{place} {why}"
 
-    def _skill(self) -> tuple[str, int]:
+    def _skill(self, *, to_hit: bool = True) -> tuple[str, int]:
         facts, shooter = self.facts, self.shooter
         drilled = self.figure.value("overwatch_adds_combat_skill") and not facts.moved
         without = (
             (facts.overwatch and not drilled)
-            or (facts.speeding and self.target.is_light)
+            or (facts.speeding and self.target.is_light and to_hit)
             or (shooter.is_last_of_crew and self.figure in shooter.own_figures)
         )
         return "Combat Skill", 0 if without else self.figure.combat_skill

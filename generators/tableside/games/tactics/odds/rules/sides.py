@@ -1,10 +1,11 @@
 """A unit as it stands on the table, and what it takes to harm it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from tableside.games.tactics.odds.dice.attack import SIDES, Guard, Harm
+from tableside.games.tactics.odds.dice.attack import SIDES, Attack, Guard, Harm
 from tableside.games.tactics.odds.rules.weapons import Weapon
 from tableside.games.tactics.units import Figure, Sheet
 from tableside.games.tactics.units.figures import first_to_fall
@@ -51,6 +52,16 @@ class Side:
         return self.figures[: len(self.figures) - sum(len(one.figures) for one in self.attached)]
 
     @property
+    def members(self) -> list[tuple[Sheet, Figure]]:
+        """Each of its `figures`, with the sheet that it comes from."""
+        own = [(self.sheet, figure) for figure in self.own_figures]
+        return own + [member for one in self.attached for member in one.members]
+
+    @property
+    def is_led(self) -> bool:
+        return any(one.sheet.has("leader") for one in self.attached)
+
+    @property
     def is_last_of_crew(self) -> bool:
         return self.sheet.kind == "team" and len(self.own_figures) == 1
 
@@ -94,6 +105,7 @@ def guard(tables: Tables, figure: Figure, *, assault: bool) -> Guard:
     save = combined_save(tables, figure.assault_saves if assault else figure.saves)
     shrug = figure.value("ignore_hit_on")
     meat = rule(figure, "brute-lizard-made-of-meat")
+    spikes = rule(figure, "razor-lizard-spikes")
     return Guard(
         toughness=figure.toughness,
         kp=figure.kp,
@@ -101,6 +113,19 @@ def guard(tables: Tables, figure: Figure, *, assault: bool) -> Guard:
         shrug=shrug,
         bleeds=meat.get("roll"),
         bled_kp=meat.get("extra_kp", 0),
+        parries=figure.value("forced_assault_rerolls", 0),
+        spikes=spikes.get("natural_roll"),
+        spike_damage=spikes.get("damage", 0),
+    )
+
+
+def with_one_drill(attacks: Sequence[Attack]) -> tuple[Attack, ...]:
+    """In a volley, Gun drill's reroll is kept for the kind of weapon that throws the most dice."""
+    dice = Counter(one.weapon for one in attacks if one.second_tries for _ in range(one.shots))
+    most = max(dice, key=dice.__getitem__, default=None)
+    return tuple(
+        replace(one, second_tries=0) if one.second_tries and one.weapon != most else one
+        for one in attacks
     )
 
 
