@@ -1,14 +1,20 @@
 """Plays the battle companion through what its view offers."""
 
 from itertools import product
+from unittest.mock import patch
 
 from tableside import controls
+from tableside.dice.rolling import Cup
+from tests.support.campaigning import tap
 from tests.support.playing import (
+    button_labels,
     do,
     enter,
 )
 
 SQUAD, LEADER = "infantry-squad", "character leader"
+PLASMA, FLAMER = "infantry-squad plasma_rifle", "storm-squad flame_projector"
+MORTAR = "weapon-team infantry_mortar"
 
 
 def data(session):
@@ -58,3 +64,32 @@ def rally(session, number, leader, die):
 
 def sent(session, label):
     return next(n for n in controls.walk(session.view()) if n.get("label", "").startswith(label))
+
+
+def aim(session, target, weapon="", **facts):
+    """With the first unit."""
+    do(session, "activate", piece=0)
+    do(session, "target", piece=target, value=True)
+    if weapon:
+        do(session, "choose-weapon", value=weapon)
+    for fact, value in facts.items():
+        do(session, "set", fact=fact, value=value)
+
+
+def roll(session, *faces):
+    tap(session, *faces, action=sent(session, "Roll it")["action"])
+
+
+def every_die(face):
+    """Load the dice by the name of their throw."""
+    return patch.object(Cup, "stream", lambda cup, part: lambda sides: face(part))
+
+
+def next_round(session):
+    end_round(session)
+    do(session, "next-phase")
+
+
+def line(session, name):
+    """The roster's lines that start with a name, the enemy's first."""
+    return [label for label in button_labels(session) if label.startswith(f"{name} ·")]

@@ -38,6 +38,11 @@ entries:
       A total of 2, for example, lands 3" away. Modifiers do not shorten the distance for a natural 1.
 
       This option can slow a big battle, but it always applies [[area-weapons-indoors|indoors]].
+    rulings:
+      - printed: The distance is what the roll fell short of 5, but a Suppressed firer needs a natural 6.
+        ruling: A Suppressed firer counts how far the die fell short of that natural 6.
+        reason: Otherwise a shot could miss and yet land on its point.
+        confidence: open
   area-weapons-indoors:
     title: Area weapons in buildings
     page: 32

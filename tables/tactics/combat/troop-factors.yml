@@ -49,6 +49,10 @@ entries:
         ruling: It is +1 whatever the size of the bonus.
         reason: The rule gives a fixed number instead of telling you to add the bonus.
         confidence: likely
+      - printed: A unit loses Overwatch once it has fired. Nothing is said of one that freezes instead.
+        ruling: If every figure freezes, the unit stays on Overwatch, but cannot answer this move or shot.
+        reason: It has not fired.
+        confidence: open
 
   fearless:
     title: Fearless

@@ -98,6 +98,13 @@ entries:
     body: |
       It works on wheels, legs and grav units too. Extra damage dice and Critical Hits add nothing. You cannot try it with an Area weapon or Stream weapon, or on a vehicle that is already immobilized.
 
+      A crew with [[skill-damage-control]] may get it moving again.
+    rulings:
+      - printed: An immobilized vehicle cannot move. Turning is not mentioned.
+        ruling: It cannot turn on the spot either. A turret still fires all round.
+        reason: Page 49 gives turning as part of a vehicle's movement.
+        confidence: likely
+
   vulnerable-angles:
     title: Vulnerable Angles
     page: 52

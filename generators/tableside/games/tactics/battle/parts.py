@@ -25,11 +25,12 @@ def other(side: Side) -> Side:
 
 @dataclass(frozen=True)
 class Markers:
-    """Those that last until a unit's next activation. `stunned` counts figures."""
+    """All but `immobilized` last until a unit's next activation. `stunned` counts figures."""
 
     stunned: int = 0
     overheated: bool = False
     targeting: bool = False
+    immobilized: bool = optional(False)
 
 
 NO_MARKERS = Markers()
@@ -37,12 +38,13 @@ NO_MARKERS = Markers()
 
 @dataclass
 class Activation:
-    """`shed` and `markers` are what it took off the unit."""
+    """`shed`, `markers` and `overwatch` are what it took off the unit."""
 
     piece: int
     slot: Slot
     shed: int = 0
     markers: Markers = optional(NO_MARKERS)
+    overwatch: bool = optional(False)
 
 
 @dataclass
@@ -64,15 +66,44 @@ class Rolled:
     log: list[Line]
 
 
+@dataclass
+class Blast:
+    """An Area shot or a Stream. A miss scatters by `inches` toward the `hour` of a clock face.
+
+    `rolled` is what it did to each further unit, by id.
+    """
+
+    weapon: str
+    inches: int = 0
+    hour: int = 0
+    rolled: dict[int, Rolled] = field(default_factory=dict)
+
+
+@dataclass
+class Caught:
+    """A further unit in one of an attack's blasts, which is yet to be rolled for."""
+
+    blast: int
+    piece: int
+    facts: Facts
+
+
 @dataclass(kw_only=True)
 class Attack:
-    """The unit `by` attacks the active unit's `target`. It is another only from Overwatch."""
+    """The unit `by` attacks the active unit's `target`. It is another only from Overwatch.
+
+    `frozen` are the indexes of its figures that failed the `fear` test.
+    """
 
     by: int
     assault: bool = False
     weapon: str = ""
     facts: Facts
     rolled: Rolled | None = None
+    fear: Rolled | None = optional()
+    frozen: list[int] = field(default_factory=list)
+    blasts: list[Blast] = field(default_factory=list)
+    caught: Caught | None = optional()
 
 
 @dataclass(kw_only=True)
@@ -91,6 +122,8 @@ class Active:
     markers: Markers = optional(NO_MARKERS)
     attack: Attack | None = None
     test: Rolled | None = None
+    repair: Rolled | None = optional()
+    heroic: bool = optional(False)
 
 
 @dataclass
@@ -173,6 +206,7 @@ class Rules:
     heroic: bool = False
     free_targeting: bool = False
     free_first: bool = False
+    scatter: bool = optional(False)
 
 
 @dataclass(kw_only=True)

@@ -1,7 +1,9 @@
 """Activating units, and what the active unit can do besides attack."""
 
+from dataclasses import replace
+
 from tableside import Dice
-from tableside.games.tactics.battle.parts import EXTRA, NO_MARKERS, Activation, Active, Slot
+from tableside.games.tactics.battle.parts import EXTRA, Activation, Active, Markers, Slot
 from tableside.games.tactics.battle.rules import phases
 from tableside.games.tactics.battle.state import Battle
 from tableside.games.tactics.solo import (
@@ -30,11 +32,13 @@ def command(battle: Battle, leader: Piece, piece: Piece, dice: Dice) -> None:
 
 def heroic(battle: Battle, piece: Piece, dice: Dice) -> None:
     """An extra activation, after which the unit is as Ready as it was."""
-    marks = piece.marks
-    _activate(battle, piece, EXTRA, dice)
-    battle.current_phase.spent.pop()
+    marks, spent = piece.marks, battle.current_phase.spent
+    _activate(battle, piece, EXTRA, dice).heroic = True
+    spent.pop()
+    for earlier in (one for one in spent if one.piece == piece.id):
+        earlier.shed = 0  # Or those markers would hinder this activation too.
     battle.heroic_used += 1
-    piece.marks, battle.active = marks, None
+    piece.marks = marks
 
 
 def next_unit(battle: Battle) -> None:
@@ -66,7 +70,10 @@ def delay(battle: Battle, piece: Piece) -> None:
 
 def regroup(battle: Battle, piece: Piece, active: Active) -> None:
     each = battle.tables.values("action-regroup")["markers_per_figure"]
-    piece.suppression = max(0, piece.suppression - each * battle.figures(piece))
+    removed = min(piece.suppression, each * battle.figures(piece))
+    piece.suppression -= removed
+    for spent in (one for one in battle.current_phase.spent if one.piece == piece.id):
+        spent.shed, removed = spent.shed + removed, 0
     active.regrouped = True
 
 
@@ -74,14 +81,15 @@ def aboard(piece: Piece, loaded: bool) -> None:
     piece.role = "loaded" if loaded else "empty"
 
 
-def _activate(battle: Battle, piece: Piece, slot: Slot, dice: Dice) -> None:
+def _activate(battle: Battle, piece: Piece, slot: Slot, dice: Dice) -> Active:
     markers = piece.suppression
     shed = min(markers, max(0, phases.training(battle, piece))) if markers else 0
+    others = battle.markers_on(piece)
+    battle.current_phase.spent.append(Activation(piece.id, slot, shed, others, piece.overwatch))
     piece.suppression, piece.overwatch = markers - shed, False
-    others = battle.markers.pop(piece.id, NO_MARKERS)
+    battle.set_markers(piece, Markers(immobilized=others.immobilized))
     for one in (piece, *battle.joined_to(piece)):
         one.mark("acted")
-    battle.current_phase.spent.append(Activation(piece.id, slot, shed, others))
     pinned = piece.kind != "vehicle" and markers >= battle.figures(piece)
     known = {"attacked": "attacked" in piece.marks, "at_risk": pinned}
     battle.active = Active(
@@ -91,6 +99,7 @@ def _activate(battle: Battle, piece: Piece, slot: Slot, dice: Dice) -> None:
         facts=[fact for fact, true in known.items() if true],
         ai_roll=ai.roll(dice.part(f"unit {piece.id}")) if battle.is_ai(piece.side) else None,
     )
+    return battle.active
 
 
 def _take_back(battle: Battle, piece: Piece) -> None:
@@ -98,10 +107,14 @@ def _take_back(battle: Battle, piece: Piece) -> None:
     for one in (piece, *battle.joined_to(piece)):
         one.mark("acted", False)
     spent = battle.current_phase.spent
-    piece.suppression += sum(one.shed for one in spent if one.piece == piece.id)
-    for activation in spent:
-        if activation.piece == piece.id and activation.markers != NO_MARKERS:
-            battle.set_markers(piece, activation.markers)
+    for taken in (one for one in spent if one.piece == piece.id):
+        now = battle.markers_on(piece)
+        stunned = min(battle.figures(piece), taken.markers.stunned + now.stunned)
+        battle.set_markers(
+            piece, replace(taken.markers, stunned=stunned, immobilized=now.immobilized)
+        )
+        piece.suppression += taken.shed
+        piece.overwatch = taken.overwatch
     spent[:] = [one for one in spent if one.piece != piece.id]
     if battle.active and battle.active.piece == piece.id:
         battle.active = None

@@ -1,19 +1,24 @@
 """Rolling the active unit's attack or test, and marking what it did."""
 
-from tableside import Dice
+from collections.abc import Iterable
+
+from tableside import Dice, counted
 from tableside.games.tactics.battle.moves import hits
-from tableside.games.tactics.battle.parts import Active, Attack, Rolled
+from tableside.games.tactics.battle.parts import Active, Attack, Caught, Rolled
 from tableside.games.tactics.battle.rules import attacks, figures, phases
+from tableside.games.tactics.battle.rules.blasts import BlastRoller
 from tableside.games.tactics.battle.state import Battle
 from tableside.games.tactics.odds.dice.attack import SIDES
 from tableside.games.tactics.odds.dice.rolling import Effects, Line, Roller
 from tableside.games.tactics.odds.questions.assault import Assault
+from tableside.games.tactics.odds.questions.question import Question
 from tableside.games.tactics.odds.questions.shooting import Shooting
 from tableside.games.tactics.odds.rules import assault
+from tableside.games.tactics.odds.rules.facts import Facts
 from tableside.games.tactics.odds.rules.weapons import Weapon
 from tableside.games.tactics.solo.troops import Piece
 
-AREA, INDIRECT = "trait-area", "trait-indirect-fire"
+INDIRECT, DAMAGE_CONTROL = "trait-indirect-fire", "skill-damage-control"
 
 
 def choose_weapon(battle: Battle, attack: Attack, weapon: str) -> None:
@@ -21,12 +26,29 @@ def choose_weapon(battle: Battle, attack: Attack, weapon: str) -> None:
     attacks.bring_into_range(battle, attack)
 
 
+def face_fear(battle: Battle, attack: Attack, asked: Question, dice: Dice) -> None:
+    roller = Roller(dice.part("fear"))
+    attack.frozen = [*roller.frozen(attacks.fear_faces(asked))]
+    count, unit = len(attack.frozen), asked.unit.figures
+    words = "Nobody freezes."
+    if count == len(unit):
+        words = "The whole unit freezes, and does not attack."
+    elif count:
+        words = f"{count} of {len(unit)} {'freezes' if count == 1 else 'freeze'}"
+        sergeant = any(unit[n].role == "sergeant" for n in attack.frozen)
+        words += (", the sergeant" + " among them" * (count > 1)) * sergeant + "."
+    attack.fear = Rolled(words, roller.log)
+    attacks.bring_into_range(battle, attack)
+    if attack.facts.overwatch and not attacks.question(battle, attack):
+        battle.pieces[attack.by].overwatch = True
+
+
 def fire(battle: Battle, attack: Attack, asked: Shooting, target: Piece, dice: Dice) -> None:
-    roller, shooter = Roller(dice.part("volley")), battle.pieces[attack.by]
-    outcome, arms = asked.resolve(roller), [shot.arm for shot in asked.fire.taken]
-    words = [outcome.words, *_harm(battle, target, outcome.target, roller.effects[0], arms)]
-    if not target.out:
-        hits.suppression(battle, target, target.suppression + outcome.markers)
+    roller, shooter = BlastRoller(dice.part("volley"), asked), battle.pieces[attack.by]
+    words, arms = _shoot(battle, asked, target, roller), [shot.arm for shot in asked.fire.taken]
+    roller.fire_the_rest()
+    if asked.fire.volley.most_kp and 0 < target.left < asked.target.figures[0].kp:
+        hits.immobilize(battle, target, True)
     if any("trait-overheat" in arm.traits for arm in arms):
         hits.overheat(battle, shooter, not attack.facts.overheated)
         now = "loses its" if attack.facts.overheated else "takes an"
@@ -36,12 +58,33 @@ def fire(battle: Battle, attack: Attack, asked: Shooting, target: Piece, dice: D
         words.append("The Indirect Fire test fails: place a Targeting marker")
     for weapon in (arm.key.partition("/")[0] for arm in arms):
         words += _use_ammunition(battle, shooter, weapon)
-    attack.rolled = Rolled(". ".join(words) + ".", roller.log)
+    attack.rolled, attack.blasts = Rolled(". ".join(words) + ".", roller.log), roller.blasts
+
+
+def catch(attack: Attack, blast: int, piece: int | None) -> None:
+    attack.caught = (
+        None
+        if piece is None
+        else Caught(blast, piece, Facts(caught=1, indoors=attack.facts.indoors))
+    )
+
+
+def blast(battle: Battle, attack: Attack, caught: Caught, asked: Shooting, dice: Dice) -> None:
+    roller, victim = Roller(dice.part("blast")), battle.pieces[caught.piece]
+    before = [(one, one.marks) for one in (victim, *battle.joined_to(victim))]
+    words = _shoot(battle, asked, victim, roller)
+    if victim.side != battle.pieces[attack.by].side:
+        victim.mark("attacked")
+    else:  # Only the enemy's fire calls for a Morale test (page 44), or draws the AI's focus.
+        for one, marks in before:
+            one.marks = marks
+    said = f"{battle.label(victim)}: {'. '.join(words)}."
+    attack.blasts[caught.blast].rolled[victim.id], attack.caught = Rolled(said, roller.log), None
 
 
 def fight(battle: Battle, attack: Attack, asked: Assault, target: Piece, dice: Dice) -> None:
     roller, attacker = Roller(dice.part("assault")), battle.pieces[attack.by]
-    outcome, tables = asked.resolve(roller), battle.tables
+    outcome, tables = asked.resolve(roller, attack.frozen), battle.tables
     ours = assault.weapons_used(tables, asked.unit, asked.target)
     theirs = assault.weapons_used(tables, asked.target, asked.unit)
     words = [outcome.words, *_harm(battle, target, outcome.target, roller.effects[0], ours)]
@@ -56,6 +99,14 @@ def fight(battle: Battle, attack: Attack, asked: Assault, target: Piece, dice: D
         for piece in (attacker, target):
             piece.suppression = max(0, piece.suppression - recovered)
     attack.rolled = Rolled(". ".join(words) + ".", roller.log)
+
+
+def repair(battle: Battle, active: Active, dice: Dice) -> None:
+    need = battle.tables.values(DAMAGE_CONTROL)["repair_on"]
+    throw = dice.part("repair").roll(f"1d{SIDES}", "Damage control")
+    hits.immobilize(battle, battle.pieces[active.piece], throw["value"] < need)
+    words = "It stays immobilized." if throw["value"] < need else "It can move again."
+    active.repair = Rolled(words, [Line(throw, f"Needs {need}+")])
 
 
 def observe(battle: Battle, active: Active, dice: Dice) -> None:
@@ -79,23 +130,11 @@ def observe(battle: Battle, active: Active, dice: Dice) -> None:
     active.test = Rolled(words, [Line(throw, f"{plus:+} to each distance")])
 
 
-def scatter(battle: Battle, active: Active, dice: Dice) -> None:
-    """An Area weapon's targeting roll, under the optional rule of page 35."""
-    skill = _skill(battle, battle.pieces[active.piece], AREA)
-    throw = dice.part("scatter").roll(f"1d{SIDES}", "Targeting roll")
-    short = battle.tables.values("area-weapons")["on_target"] - throw["value"] - skill
-    if throw["value"] == 1:
-        short = battle.tables.values("area-weapon-scatter")["natural_one_distance"]
-    words = f'It lands {short}" away, in a random direction.' if short > 0 else "It is on target."
-    active.test = Rolled(words, [Line(throw, f"Combat Skill {skill:+}, and no other modifier")])
-
-
 def indirect_fire(battle: Battle, active: Active, dice: Dice) -> None:
-    piece = battle.pieces[active.piece]
-    skill, need = (
-        _skill(battle, piece, INDIRECT),
-        battle.tables.values("indirect-fire")["test_target"],
-    )
+    """The last of a gun crew adds no Combat Skill (page 48)."""
+    piece, need = battle.pieces[active.piece], battle.tables.values("indirect-fire")["test_target"]
+    alone = piece.kind == "team" and piece.left == 1
+    skill = 0 if alone else figures.weapons(battle, piece, INDIRECT)[0][0].combat_skill
     throw = dice.part("indirect").roll(f"1d{SIDES}", "Indirect Fire test")
     passes = throw["value"] + skill >= need
     hits.targeting(battle, piece, not passes)
@@ -103,16 +142,20 @@ def indirect_fire(battle: Battle, active: Active, dice: Dice) -> None:
     active.test = Rolled(words, [Line(throw, f"Combat Skill {skill:+}, needs {need}+")])
 
 
-def _skill(battle: Battle, piece: Piece, trait: str) -> int:
-    """Of the first figure with such a weapon. The last of a gun crew adds none (page 48)."""
-    alone = piece.kind == "team" and piece.left == 1
-    return 0 if alone else figures.weapons(battle, piece, trait)[0][0].combat_skill
+def _shoot(battle: Battle, asked: Shooting, target: Piece, roller: Roller) -> list[str]:
+    whole = [target, *battle.joined_to(target)]
+    outcome, arms = asked.resolve(roller), [shot.arm for shot in asked.fire.taken]
+    words = [outcome.words, *_harm(battle, target, outcome.target, roller.effects[0], arms)]
+    # Whoever had joined a squad that is now gone is all that is left to take its markers.
+    if left := next((one for one in whole if not one.out and one.can_be_suppressed), None):
+        hits.suppression(battle, left, left.suppression + outcome.markers)
+    return words
 
 
 def _harm(
     battle: Battle, piece: Piece, health: list[int], did: Effects, arms: list[Weapon]
 ) -> list[str]:
-    """Mark `health` on a unit and those in it, with any Burn and Stun. Gives those in words."""
+    """Mark `health` on a unit and those in it. Gives any Knock Back and Stun in words."""
     whole = [piece, *(one for one in battle.joined_to(piece) if not battle.sheet(one).missing)]
     synthetic = battle.sheet(piece).value("synthetic")
     # From the last, since those who have joined are free once the unit is gone.
@@ -120,17 +163,30 @@ def _harm(
         count = 1 if one.single else one.left
         health, own = health[:-count], health[-count:]
         hits.set_health(battle, one, own)
-    if synthetic or piece.out or piece.kind == "vehicle":
+    whole = [one for one in whole if not one.out]
+    if not whole or piece.kind == "vehicle":
         return []
-    killers = {name.partition(" ")[0] for name in did.killers}
-    if any("trait-burn" in arm.traits and arm.key in killers for arm in arms):
+    piece, words = whole[0], []
+
+    def having(trait: str, names: Iterable[str]) -> int:
+        keys = {arm.key for arm in arms if trait in arm.traits}
+        return min(
+            battle.figures(piece), sum(name.removesuffix(" killer") in keys for name in names)
+        )
+
+    if pushed := having("trait-knock-back", did.survivors.elements()):
+        inches = battle.tables.values("trait-knock-back")["distance"]
+        who = "" if piece.single and len(whole) == 1 else f"{counted(pushed, 'figure')} of "
+        words.append(f'Knock Back: push {who}{piece.short_name} {inches}" away')
+    if synthetic:
+        return words
+    if having("trait-burn", did.killers):
         piece.mark("burn")
-    stunning = {arm.key for arm in arms if "trait-stun" in arm.traits}
-    if not (stunned := sum(did.survivors[weapon] for weapon in stunning)):
-        return []
-    stunned = min(battle.figures(piece), battle.markers_on(piece).stunned + stunned)
-    hits.stun(battle, piece, stunned)
-    return [f"{piece.short_name} has {stunned} Stunned"]
+    if stunned := having("trait-stun", did.survivors.elements()):
+        stunned = min(battle.figures(piece), battle.markers_on(piece).stunned + stunned)
+        hits.stun(battle, piece, stunned)
+        words.append(f"{piece.short_name} has {stunned} Stunned")
+    return words
 
 
 def _use_ammunition(battle: Battle, shooter: Piece, weapon: str) -> list[str]:

@@ -87,6 +87,14 @@ def targeting(battle: Battle, piece: Piece, on: bool) -> None:
     battle.set_markers(piece, replace(battle.markers_on(piece), targeting=on))
 
 
+def immobilize(battle: Battle, piece: Piece, on: bool) -> None:
+    """An attack that is being set up can then neither aim at its tracks nor have it move."""
+    battle.set_markers(piece, replace(battle.markers_on(piece), immobilized=on))
+    if on and (active := battle.active) and (attack := active.attack):
+        attack.facts.tracks &= active.target != piece.id
+        attack.facts.moved &= attack.by != piece.id
+
+
 def ammo(battle: Battle, piece: Piece, weapon: str, left: int) -> None:
     battle.fired.setdefault(piece.id, {})[weapon] = figures.uses_fired(battle, piece, weapon, left)
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from tableside import bind, cards, counted, move, view
 from tableside.games.tactics import units
-from tableside.games.tactics.battle.moves import activations
+from tableside.games.tactics.battle.moves import activations, combat
 from tableside.games.tactics.battle.parts import Active
 from tableside.games.tactics.battle.rules import attacks, figures, phases
-from tableside.games.tactics.battle.screens import attack, hits
+from tableside.games.tactics.battle.screens import attack, attack_result, hits
 from tableside.games.tactics.battle.state import Battle
 from tableside.games.tactics.odds import battlefield
 from tableside.games.tactics.solo import ai, plan_cards, troops
@@ -20,7 +20,7 @@ def card(battle: Battle) -> Node | None:
     if not acting:
         return None
     piece = battle.pieces[acting.piece]
-    if piece.out and acting.target != piece.id:
+    if piece.out and acting.target != piece.id and not (acting.attack and acting.attack.rolled):
         return None
     tables, advice = battle.tables, _advice(battle, piece, acting)
     sheet = battle.full_sheet(piece)
@@ -29,6 +29,7 @@ def card(battle: Battle) -> Node | None:
     return view.card(
         " with ".join(troops.names([piece, *battle.joined_to(piece)])),
         [
+            *_immobilized(battle, piece, acting),
             *(advice.orders if advice else _plan_orders(battle, piece)),
             *(plan_cards.ignored_objectives(battle) if advice else ()),
             _suppression(battle, piece, acting),
@@ -39,7 +40,7 @@ def card(battle: Battle) -> Node | None:
             view.row(_actions(battle, piece, acting), key="actions"),
             *(() if acting.target == piece.id else hits.weapon_markers(battle, piece)),
             attack.tests(battle, piece, acting) if figures.standing(battle, piece) else None,
-            *_with_other_units(battle, piece),
+            *_with_other_units(battle, piece, acting),
             view.group("Profile and weapons", profile),
             view.group(
                 "The rules behind its orders",
@@ -67,18 +68,18 @@ def _actions(battle: Battle, piece: Piece, acting: Active) -> Iterator[Node]:
         yield view.button(
             "It Regroups", move(activations.regroup, battle, piece, acting).named("regroup")
         )
-    if phases.may_delay(battle, piece):
+    if phases.may_delay(battle, piece) and not (acting.repair or acting.heroic):
         yield view.button("Delay it", move(activations.delay, battle, piece).named("delay"))
 
 
-def _with_other_units(battle: Battle, piece: Piece) -> Iterator[Node]:
+def _with_other_units(battle: Battle, piece: Piece, acting: Active) -> Iterator[Node]:
     def group(title: str, name: str, buttons: list[Node]) -> Node:
         rule = battle.tables.entry(name)
         return view.group(
             title, [cards.answer(rule), view.row(buttons), *cards.rulings(rule.rulings)]
         )
 
-    if partners := phases.partners(battle, piece):
+    if not acting.heroic and (partners := phases.partners(battle, piece)):
         buttons = [
             view.button(one.short_name, move(activations.together, battle, one)) for one in partners
         ]
@@ -99,10 +100,36 @@ def _advice(battle: Battle, piece: Piece, acting: Active) -> ai.Advice | None:
     if not acting.ai_roll or piece.order or "await-orders" in piece.marks:
         return None
     advice = ai.advice(battle.tables, piece.role, acting.facts, acting.ai_roll)
+    if attacks.is_immobilized(battle, piece):
+        advice.orders[:] = _orders_in_place(battle, piece, acting)
     if piece.role in ("loaded", "empty"):
         does = move(activations.aboard, piece).named("aboard")
         advice.orders.insert(0, view.toggle("Its squad is aboard", piece.role == "loaded", does))
     return advice
+
+
+def _orders_in_place(battle: Battle, piece: Piece, acting: Active) -> Iterator[Node]:
+    """What is left of a vehicle's orders when it cannot move. It has been fired on by now."""
+    if piece.role in ("loaded", "empty"):
+        first = "Unloads its squad" if piece.role == "loaded" else "Stays put"
+        yield view.text(f"{first}, and fires at whatever threatens its squad.", tone="strong")
+        return
+    target = "whoever attacked it" if "attacked" in acting.facts else "its priority target"
+    yield view.text(f"Stays put and fires at {target}.", tone="strong")
+    yield cards.answer(battle.tables.entry("ai-target-priority"))
+
+
+def _immobilized(battle: Battle, piece: Piece, acting: Active) -> Iterator[Node]:
+    if acting.repair:
+        yield view.text(acting.repair.words, tone="strong")
+        yield from attack_result.dice(acting.repair)
+    if piece.out or not attacks.is_immobilized(battle, piece):
+        return
+    yield view.text("It cannot move, but can still fire.", label="Immobilized", tone="warning")
+    skilled = combat.DAMAGE_CONTROL in piece.unit.skills and not battle.sheet(piece).missing
+    if skilled and acting.markers.immobilized and not acting.repair:
+        yield view.button("Roll for Damage control", move(combat.repair, battle, acting))
+    yield from cards.rulings(battle.tables.entry("target-the-tracks").rulings)
 
 
 def _plan_orders(battle: Battle, piece: Piece) -> Iterator[Node]:

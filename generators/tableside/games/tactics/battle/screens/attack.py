@@ -2,19 +2,23 @@
 
 from collections.abc import Iterator
 
-from tableside import bind, move, view
+from tableside import Move, bind, cards, counted, move, view
 from tableside.games.tactics.battle.moves import combat
-from tableside.games.tactics.battle.parts import Active, Attack, Rolled
+from tableside.games.tactics.battle.parts import Active, Attack
 from tableside.games.tactics.battle.rules import attacks, figures
+from tableside.games.tactics.battle.screens.attack_result import dice, result
 from tableside.games.tactics.battle.state import Battle
 from tableside.games.tactics.odds.display import outcomes, report, uncounted_rules
+from tableside.games.tactics.odds.questions import morale
 from tableside.games.tactics.odds.questions.assault import (
     ASSAULT_READINGS,
     VEHICLE_READINGS,
     Assault,
 )
+from tableside.games.tactics.odds.questions.question import Question
 from tableside.games.tactics.odds.questions.shooting import SHOOTING_READINGS, Shooting
 from tableside.games.tactics.odds.rules import assault, shooting
+from tableside.games.tactics.odds.wording import face_words
 from tableside.games.tactics.solo.troops import Piece
 from tableside.view import Node
 
@@ -22,11 +26,13 @@ Nodes = Iterator[Node | None]
 USES = (
     *("observation-test", "area-weapon-scatter", "stream-weapons", "trait-limited-supply"),
     *("trait-stun", "specialist-attachment", "component-reinforcements"),
+    *("fear", "friendly-fire", "trait-knock-back", "target-the-tracks", "passengers"),
 )
 _COMMON = (
     "cover",
     "moved",
     "rear",
+    "tracks",
     "indirect",
     "targeted",
     "tank_killer",
@@ -34,17 +40,26 @@ _COMMON = (
     "two_pistols",
 )
 """The switches that stay in sight."""
-_MARKED = frozenset({"trait-burn", "trait-stun", "trait-limited-supply"})
+_MARKED = frozenset(
+    {"trait-burn", "trait-stun", "trait-limited-supply", "trait-knock-back", "fear"}
+)
 """What the odds leave out, but a roll here marks."""
 
 
 def panel(battle: Battle, attack: Attack, target: Piece) -> Nodes:
     """The faces needed, for real dice, and a button that rolls them and marks the result."""
+    if attack.fear:
+        yield view.text(attack.fear.words, label="Fear", tone="warning")
     if attack.rolled:
-        yield view.text(attack.rolled.words, tone="strong")
-        yield view.group("The dice", _dice(attack.rolled, fixed=True))
+        yield from result(battle, attack, attack.rolled, target)
         return
     asked = attacks.question(battle, attack)
+    if attack.fear:
+        yield from dice(attack.fear, fixed=True)
+        if isinstance(asked, Assault) and attack.frozen:
+            yield view.text("You may call it off, but it gets no other action.", tone="muted")
+        elif not asked and attack.facts.overwatch:
+            yield from cards.rulings(battle.tables.entry("fear").rulings[-1:])
     if isinstance(asked, Shooting):
         yield from _shooting(battle, attack, asked, target)
     elif asked:
@@ -56,20 +71,29 @@ def tests(battle: Battle, piece: Piece, acting: Active) -> Node:
     if figures.weapons(battle, piece, combat.INDIRECT):
         does = move(combat.indirect_fire, battle, acting)
         rolls["indirect-fire"] = view.button("Indirect Fire test", does)
-    if figures.weapons(battle, piece, combat.AREA):
-        does = move(combat.scatter, battle, acting)
-        rolls["area-weapon-scatter"] = view.button("Area shot, with scatter", does)
     rolled = acting.test
     lines = [
         view.row(rolls.values()),
-        *([view.text(rolled.words, tone="strong"), *_dice(rolled)] if rolled else ()),
+        *([view.text(rolled.words, tone="strong"), *dice(rolled)] if rolled else ()),
         view.text(report.links(map(battle.tables.entry, rolls)), label="Rules", tone="muted"),
     ]
-    return view.group("Observation and other rolls" if len(rolls) > 1 else "Observation", lines)
+    return view.group("Observation and Indirect Fire" if len(rolls) > 1 else "Observation", lines)
 
 
-def _dice(rolled: Rolled, *, fixed: bool = False) -> list[Node]:
-    return [view.roll(line.throw, fixed=fixed, means=line.means) for line in rolled.log]
+def _roll(battle: Battle, attack: Attack, asked: Question, does: Move[None]) -> Nodes:
+    """The button that rolls the attack, or the Fear test that comes before it."""
+    if attack.fear or not (needs := [face for face in attacks.fear_faces(asked) if face]):
+        yield view.button("Roll it and mark the result", does)
+        return
+    faces = " or ".join(map(face_words, sorted({*needs})))
+    link = cards.link(battle.tables.entry("fear"))
+    words = f": {counted(len(needs), 'figure')} must first pass on {faces}, or freeze."
+    yield view.text([link, words], tone="warning")
+    by = battle.pieces[attack.by]
+    near, objective = morale.bonus_switches(asked)
+    inspired = any(one.has("leader") and one is not by for one in battle.in_play(by.side))
+    yield view.row([near if inspired else None, objective], key="fear")
+    yield view.button("Test for Fear", move(combat.face_fear, battle, attack, asked))
 
 
 def _shooting(battle: Battle, attack: Attack, asked: Shooting, target: Piece) -> Nodes:
@@ -83,15 +107,19 @@ def _shooting(battle: Battle, attack: Attack, asked: Shooting, target: Piece) ->
         yield view.choice("Weapon", asked.weapon, weapons, does)
     yield asked.range_choice()
     yield asked.caught()
+    if attacks.is_immobilized(battle, target):
+        switches["tracks"] = None
+    if attacks.is_immobilized(battle, battle.pieces[attack.by]):
+        switches["moved"] = None
+    if attack.fear:
+        switches["overwatch"] = None
     common = [switches.pop(fact) for fact in _COMMON]
     can_assault = not asked.unit.is_vehicle and not attack.facts.overwatch
     common += [view.toggle("Assault", bind(attack, "assault"))] if can_assault else []
     yield view.row(common, key="switches")
     arms, overwatch = [shot.arm for shot in asked.fire.taken], attack.facts.overwatch
     if asked.can_roll:
-        yield view.button(
-            "Roll it and mark the result", move(combat.fire, battle, attack, asked, target)
-        )
+        yield from _roll(battle, attack, asked, move(combat.fire, battle, attack, asked, target))
     more = [
         view.row(switches.values()),
         report.steps(volley.attacks, volley.guards) if asked.can_roll else None,
@@ -109,7 +137,9 @@ def _assault(battle: Battle, attack: Attack, asked: Assault, target: Piece) -> N
     switches = [
         asked.switch("Across an obstacle", "obstacle", not vehicle),
         asked.switch("At the rear", "rear", vehicle),
-        view.toggle("Assault", bind(attack, "assault")) if attack.assault else None,
+        view.toggle("Assault", bind(attack, "assault"))
+        if attack.assault and not attack.fear
+        else None,
     ]
     if asked.obstacle:
         yield view.text(asked.obstacle, label="No assault", tone="warning")
@@ -119,8 +149,7 @@ def _assault(battle: Battle, attack: Attack, asked: Assault, target: Piece) -> N
     for label, (blows, guards) in sides.items():
         yield view.text(report.faces_line(blows, guards[0]), label=label, tone="strong")
     yield view.row(switches, key="switches")
-    does = move(combat.fight, battle, attack, asked, target)
-    yield view.button("Roll it and mark the result", does)
+    yield from _roll(battle, attack, asked, move(combat.fight, battle, attack, asked, target))
     pairs = ((asked.unit, asked.target), (asked.target, asked.unit))
     arms = [arm for side, foe in pairs for arm in assault.weapons_used(tables, side, foe)]
     yield uncounted_rules.of_assault(tables, arms, asked.unit, asked.target, but=_MARKED)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tableside import move, view
+from tableside import cards, move, view
 from tableside.games.tactics.battle.moves import hits
 from tableside.games.tactics.battle.parts import Active, other
 from tableside.games.tactics.battle.rules import figures, phases
@@ -20,15 +20,7 @@ def panel(battle: Battle, piece: Piece, acting: Active) -> Iterator[Node | None]
         yield _taking_hits(battle, battle.pieces[acting.target], acting)
         return
     foes = battle.units(other(piece.side))
-    watchers = [
-        view.button(
-            f"{one.short_name} fires from Overwatch",
-            move(hits.overwatch_fire, battle, acting, one),
-            tone="warning",
-        )
-        for one in foes
-        if one.overwatch
-    ]
+    watchers = [_overwatch(battle, acting, one, "fires") for one in foes if one.overwatch]
     yield view.row(watchers, key="watchers") if watchers else None
     names = {one.id: one.short_name for one in foes} | {piece.id: "It takes hits"}
     if sum(map(len, names.values())) > _MOST_LETTERS:
@@ -66,14 +58,17 @@ def counters(battle: Battle, piece: Piece) -> Node:
 
 
 def wounds_and_markers(battle: Battle, piece: Piece) -> Node | None:
-    """A fold for what is rare: single figures' KP, Stun, and what its weapons need tracked."""
+    """A fold for what is rare: single figures' KP, Stun, tracks, and its weapons' markers."""
     stunned, most = battle.markers_on(piece).stunned, battle.figures(piece)
     can_be_stunned = piece.kind != "vehicle" and not battle.sheet(piece).value("synthetic")
-    does = move(hits.stun, battle, piece)
+    does, stuck = move(hits.stun, battle, piece), battle.markers_on(piece).immobilized
     lines = [
         *(counter for one in (piece, *battle.joined_to(piece)) for counter in _kp(battle, one)),
         view.counter("Stunned figures", stunned, does, high=max(most, stunned))
         if can_be_stunned
+        else None,
+        view.toggle("Immobilized", stuck, move(hits.immobilize, battle, piece))
+        if piece.kind == "vehicle"
         else None,
         *weapon_markers(battle, piece),
     ]
@@ -111,6 +106,21 @@ def _kp(battle: Battle, piece: Piece) -> Iterator[Node]:
             yield view.counter(f"{name}: KP, of {figure.kp}", kp, does, high=figure.kp)
 
 
+def _overwatch(battle: Battle, acting: Active, piece: Piece, verb: str) -> Node:
+    does = move(hits.overwatch_fire, battle, acting, piece)
+    return view.button(f"{piece.short_name} {verb} from Overwatch", does, tone="warning")
+
+
+def _aftermath(battle: Battle, target: Piece, acting: Active) -> Iterator[Node]:
+    """A unit on Overwatch has to return fire (page 43), and a wreck's passengers get out."""
+    attack = acting.attack
+    is_shot_at = attack and not attack.assault and attack.by == acting.piece
+    if is_shot_at and target.overwatch and not target.out:
+        yield _overwatch(battle, acting, target, "must fire back")
+    if target.out == "destroyed" and target.role in ("loaded", "empty"):
+        yield cards.answer(battle.tables.entry("passengers"))
+
+
 def _taking_hits(battle: Battle, target: Piece, acting: Active) -> Node:
     itself = target.id == acting.piece
     # Its markers came off as it was tapped, but the book takes them off as its activation ends.
@@ -121,6 +131,7 @@ def _taking_hits(battle: Battle, target: Piece, acting: Active) -> Node:
         f"Hits on {whose if battle.two else whose.lower()} {target.name}",
         [
             *(attack.panel(battle, acting.attack, target) if acting.attack else ()),
+            *_aftermath(battle, target, acting),
             counters(battle, target),
             wounds_and_markers(battle, target),
             view.text(

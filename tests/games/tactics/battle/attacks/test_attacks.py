@@ -4,48 +4,29 @@ A human soldier has Combat Skill +1 and Toughness 3, so a rifle Hits in the open
 damages on a 4. A sergeant or minor character has 2 KP.
 """
 
-from unittest.mock import patch
-
 import pytest
 
 from tableside.controls import walk
-from tableside.dice.rolling import Cup
-from tests.support.battling import LEADER, SQUAD, end_round, initiative, mark, piece, sent
+from tests.support.battling import (
+    FLAMER,
+    LEADER,
+    MORTAR,
+    PLASMA,
+    SQUAD,
+    aim,
+    end_round,
+    every_die,
+    initiative,
+    line,
+    mark,
+    next_round,
+    piece,
+    roll,
+    sent,
+)
 from tests.support.campaigning import offered, tap
-from tests.support.playing import button_labels, do, enter, shown, started
+from tests.support.playing import do, enter, shown, started
 from tests.support.wandering import wander
-
-PLASMA, FLAMER = "infantry-squad plasma_rifle", "storm-squad flame_projector"
-MORTAR = "weapon-team infantry_mortar"
-
-
-def aim(session, target, weapon="", **facts):
-    """With the first unit."""
-    do(session, "activate", piece=0)
-    do(session, "target", piece=target, value=True)
-    if weapon:
-        do(session, "choose-weapon", value=weapon)
-    for fact, value in facts.items():
-        do(session, "set", fact=fact, value=value)
-
-
-def roll(session, *faces):
-    tap(session, *faces, action=sent(session, "Roll it")["action"])
-
-
-def every_die(face):
-    """Load the dice by the name of their throw."""
-    return patch.object(Cup, "stream", lambda cup, part: lambda sides: face(part))
-
-
-def next_round(session):
-    end_round(session)
-    do(session, "next-phase")
-
-
-def line(session, name):
-    """The roster's lines that start with a name, the enemy's first."""
-    return [label for label in button_labels(session) if label.startswith(f"{name} ·")]
 
 
 def test_a_volley_marks_casualties_and_suppression_in_one_tap(battle):
@@ -131,7 +112,7 @@ def test_failed_indirect_fire_needs_no_test_next_time(battle):
     assert "Targeting" in line(session, "Weapon team")[0]
     next_round(session)
     aim(session, 1, indirect=True)
-    roll(session, 1)
+    roll(session, 1, 12)
     assert "Indirect Fire test" not in str(session.state["active"]["attack"])
 
 
@@ -144,14 +125,6 @@ def test_the_indirect_fire_test_alone_needs_3_with_combat_skill(battle, die, mar
     assert offered(session, "targeting")[0]["value"] is marker
     do(session, "targeting", piece=0, value=not marker)
     assert bool(session.state["markers"]) is not marker
-
-
-@pytest.mark.parametrize(("die", "lands"), [(1, '5" away'), (2, '2" away'), (4, "on target")])
-def test_a_missed_area_shot_scatters_by_what_it_fell_short(battle, die, lands):
-    session = battle()
-    do(session, "activate", piece=0)
-    tap(session, die, action={"do": "scatter"})
-    assert lands in shown(session)
 
 
 @pytest.mark.parametrize(
@@ -320,3 +293,83 @@ def test_a_fallen_figure_takes_only_its_own_ammunition(battle):
     with every_die(lambda part: 1):
         roll(session)
     assert offered(session, "ammo")[0]["value"] == 0
+
+
+@pytest.mark.parametrize(("hit", "damage", "pushed"), [(6, 1, True), (1, 1, False), (6, 6, False)])
+def test_knock_back_pushes_whoever_is_hit_and_lives(battle, hit, damage, pushed):
+    """Page 172. A fury rifle has Damage 3, which on a 1 does not beat a Hulker's Toughness."""
+    session = battle(mine=[f"{SQUAD} fury_rifle"], theirs=[SQUAD], race="hulker")
+    aim(session, 1, "fury-rifle")
+    with every_die(lambda part: damage if "damage" in part else hit):
+        roll(session)
+    assert ('Knock Back: push 1 figure of Infantry 1 2" away' in shown(session)) is pushed
+
+
+def test_knock_back_does_not_move_a_vehicle(battle):
+    session = battle(mine=[f"{SQUAD} fury_rifle"], theirs=["medium-tank"])
+    aim(session, 1, "fury-rifle")
+    roll(session, 6, *(1, 1))
+    assert "Knock Back" not in session.state["active"]["attack"]["rolled"]["words"]
+
+
+def test_a_delayed_unit_gets_back_its_overwatch_and_what_regrouping_took(battle):
+    session = battle()
+    mark(session, 1, "overwatch", True)
+    next_round(session)
+    initiative(session, 1, 6, 6)
+    mark(session, 1, "suppression", 4)
+    do(session, "activate", piece=0)
+    do(session, "activate", piece=1)
+    do(session, "regroup")
+    do(session, "delay")
+    assert [piece(session, 1)[name] for name in ("suppression", "overwatch")] == [4, True]
+
+
+def test_a_unit_on_overwatch_that_is_fired_on_fires_back(battle):
+    """Page 43."""
+    session = battle(mine=[SQUAD], theirs=[SQUAD])
+    mark(session, 1, "overwatch", True)
+    aim(session, 1, "military-rifle")
+    roll(session, 1, 1, 1, 1)
+    tap(session, action=sent(session, "Infantry 1 must fire back")["action"])
+    assert (piece(session, 1)["overwatch"], session.state["active"]["target"]) == (False, 0)
+
+
+def test_a_unit_with_no_gun_makes_no_assault_from_overwatch(battle):
+    session = battle(mine=[SQUAD], theirs=["razor-lizard"])
+    mark(session, 1, "overwatch", True)
+    do(session, "activate", piece=0)
+    do(session, "overwatch-fire", piece=1)
+    assert not offered(session, "fight")
+
+
+def test_an_assault_that_wipes_out_the_attacker_still_shows_its_result(battle):
+    session = battle(mine=["medic", SQUAD], theirs=[SQUAD])
+    aim(session, 2)
+    do(session, "assault", value=True)
+    with every_die(lambda part: 1 if "attacker" in part else 6):
+        roll(session)
+    assert "Attacker: killed" in shown(session)
+
+
+def test_a_leader_who_outlives_his_squad_takes_its_suppression(battle):
+    session = battle(mine=[SQUAD], theirs=[SQUAD, LEADER])
+    do(session, "next-phase")
+    do(session, "activate", piece=2)
+    do(session, "command", piece=1)
+    next_round(session)
+    mark(session, 1, "left", 1)
+    aim(session, 1, "military-rifle")
+    roll(session, 6, 6, 6, 1, *(6, 6, 1))
+    assert (piece(session, 1)["out"], piece(session, 2)["suppression"]) == ("destroyed", 2)
+
+
+def test_a_heroic_activation_can_roll_an_attack_and_leaves_the_figure_ready(battle):
+    """Page 61."""
+    session = battle(mine=["character"], theirs=[SQUAD], heroic=True)
+    do(session, "heroic", piece=0)
+    do(session, "target", piece=1, value=True)
+    with every_die(lambda part: 6):
+        roll(session)
+    assert piece(session, 1)["left"] < 5
+    assert "acted" not in piece(session, 0)["marks"]

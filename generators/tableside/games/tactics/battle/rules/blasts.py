@@ -1,0 +1,80 @@
+"""Where a volley's Area shots come down, and what a blast or Stream does to a further unit."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from tableside import Dice
+from tableside.games.tactics.battle.parts import Blast, Caught
+from tableside.games.tactics.battle.rules import attacks
+from tableside.games.tactics.battle.state import Battle
+from tableside.games.tactics.odds.dice.attack import Attack, Volley
+from tableside.games.tactics.odds.dice.rolling import Roller
+from tableside.games.tactics.odds.questions.shooting import Shooting
+from tableside.games.tactics.odds.rules import shooting, sides
+from tableside.games.tactics.odds.rules.shot import Shot
+from tableside.games.tactics.odds.rules.weapons import weapon
+
+HOURS = 12
+
+
+class BlastRoller(Roller):
+    """Also notes each blast and Stream that is fired, and how far each miss would scatter."""
+
+    def __init__(self, dice: Dice, asked: Shooting) -> None:
+        super().__init__(dice)
+        self.blasts: list[Blast] = []
+        self._weapons = {shot.name: shot.arm.key for shot in asked.fire.taken if shot.is_blast}
+        self._wild = asked.tables.values("area-weapon-scatter")["natural_one_distance"]
+        self._fired: set[str] = set()
+        self._attacks = asked.fire.volley.attacks
+
+    def to_hit(self, attack: Attack, firers: int) -> list[int]:
+        if attack.weapon not in self._weapons:
+            return super().to_hit(attack, firers)
+        self._fired.add(attack.weapon)
+        return [self._fire(attack) for _ in range(firers)]
+
+    def fire_the_rest(self) -> None:
+        """A volley stops once its target is gone, but its last blasts can still catch others."""
+        for attack in [
+            one for one in self._attacks if one.weapon in {*self._weapons} - self._fired
+        ]:
+            self._fire(attack)
+
+    def _fire(self, attack: Attack) -> int:
+        start, hits = len(self.log), sum(super().to_hit(attack, 1))
+        faces: list[int] = []
+        for line in self.log[start + bool(attack.gate) :]:
+            thrown = [face["value"] for face in line.throw["faces"]]
+            if line.throw["label"] == "Reroll":
+                faces = sorted(faces)[len(thrown) :]
+            faces += thrown
+        key = self._weapons[attack.weapon]
+        self.blasts += [Blast(key) for _ in range(hits // attack.hits)]
+        for face in (face for face in faces if face < attack.need):
+            hour = self.dice.roll(f"1d{HOURS}", "Direction")["value"]
+            self.blasts.append(Blast(key, self._wild if face == 1 else attack.need - face, hour))
+        return hits
+
+
+class InBlast(Shooting):
+    """A shot that has already come down, so there is no targeting roll."""
+
+    @cached_property
+    def fire(self) -> shooting.Fire:
+        tables, target = self.tables, self.target
+        arm = weapon(tables, *self.state.weapon.split("/"))
+        shot = Shot(tables, self.unit, target, self.facts, self.unit.figures[0], arm)
+        attack = replace(shot.attack(), shots=1, need=1, critical=None, bonus_on=None)
+        order = shooting.nearest_first(target, self.facts)
+        guards = tuple(sides.guard(tables, target.figures[n], assault=False) for n in order)
+        return shooting.Fire(Volley((attack,), guards), [shot], [shot])
+
+
+def question(battle: Battle, blast: Blast, caught: Caught) -> InBlast | None:
+    """The firer plays no part by now, and may be dead, so the unit stands on both sides."""
+    state = attacks.situation(battle, caught.piece, caught.piece, caught.facts)
+    if not state:
+        return None
+    state.weapon = blast.weapon
+    return InBlast(state)
