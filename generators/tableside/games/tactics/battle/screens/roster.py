@@ -64,6 +64,7 @@ def _status(battle: Battle, piece: Piece) -> list[str]:
         squad and f"in {squad.short_name}",
         piece.suppression and f"Suppression {piece.suppression}",
         (wounded := figures.wounded(battle, piece)) and f"{wounded} wounded",
+        markers.immobilized and piece.kind == "vehicle" and "Immobilized",
         markers.stunned and f"Stun {markers.stunned}",
         markers.overheated and "Overheat",
         markers.targeting and "Targeting",
