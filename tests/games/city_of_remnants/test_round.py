@@ -143,6 +143,7 @@ def test_a_bid_must_be_a_raise_and_the_last_raise_is_suggested_again(session):
         bids(session, "1.5")
     bids(session, 500)
     assert "Cy bids 1,000" in button_labels(session)
+    assert "To beat: Bo's 500" in shown(session)
     with pytest.raises(Refusal, match="more than 500 ARCs"):
         bids(session, 500)
     do(session, "close-auction")

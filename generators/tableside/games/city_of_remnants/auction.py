@@ -55,7 +55,7 @@ def _bidding(city: City, auction: Auction) -> list[Node]:
     speaker, *others = (city.names[seat] for seat in auction.bidders)
     standing = "No bid yet"
     if auction.leader is not None:
-        standing = f"{city.names[auction.leader]} bids {auction.bid:,}"
+        standing = f"To beat: {city.names[auction.leader]}'s {auction.bid:,}"
     amount = "" if auction.offer is None else f"{auction.offer:,}"
     inside = [
         view.field("ARCs to bid", amount, move(offer, auction), longest=9),

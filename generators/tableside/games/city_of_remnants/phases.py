@@ -8,7 +8,7 @@ from tableside.games.city_of_remnants.state import Battle, City
 from tableside.view import Node
 
 USES = (
-    *("round-phases", "reset-phase", "player-turns", "yugai-patrol", "actions"),
+    *("round-phases", "reset-phase", "player-turns", "yugai-patrol", "actions", "playing-cards"),
     *("recruit-action", "produce-and-develop", "sell-action", "refresh-action", "move-action"),
 )
 
@@ -82,10 +82,12 @@ def screen(city: City) -> list[Node]:
 def _turn_card(city: City) -> Node:
     player, actions = city.players[city.active], city.tables.values("actions")["actions"]
     links = (cards.link(city.tables.entry(name)) for name in actions)
-    inside = [view.text(joined(links, " · "), label="One action"), renown.buying(city)]
+    playing = view.link(city.tables.full_id("playing-cards"), "play cards")
+    choice = view.text([*joined(links, " · "), ". You may also ", playing, "."], label="One action")
+    inside = [choice, renown.buying(city)]
     if waiting := city.waiting():
         bids = (view.button(f"{city.names[s]} outbid you", move(outbid, city, s)) for s in waiting)
-        note = view.text("That spends one of their turns. You pick again.", tone="muted")
+        note = view.text("Their recruit spends one of their turns. You pick again.", tone="muted")
         inside += [view.row(bids), note]
         inside.append(view.button("Or run the auction here", move(auction.recruit, city)))
     title = f"{player.name}: turn {player.turns + 1} of {city.turns_each}"

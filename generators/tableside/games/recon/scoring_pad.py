@@ -147,10 +147,12 @@ def _ranking(pad: Pad) -> list[Node]:
     won, holder = pad.winners(), pad.gang_holder()
     ranked = sorted(pad.tribes, key=pad.total, reverse=True)
     rows = [[t.name, *map(str, (pad.people(t), pad.gangs(t), pad.total(t)))] for t in ranked]
-    gang = f": {holder.name}, with the most refugees." if holder else ": nobody, on a tie."
+    gang = ": nobody, on a tie."
+    if holder:
+        gang = f": {holder.name}, with the most refugees. Check its worth on your card."
     tie = "Recon's rulebook has no tie-break, so use the base game's."
     inside = [
-        view.table(["Tribe", "Cards", "Gangs", "People"], rows),
+        view.table(["People", "On cards", "Gangs", "Total"], rows),
         view.text([cards.link(pad.tables.entry("humanitarians")), gang])
         if pad.humanitarians
         else None,

@@ -130,10 +130,58 @@ def test_a_loss_brings_only_its_owner_a_faction_token_and_a_new_choice(session):
     assert pile(session, "out") == {"faction": 1, "rival-faction": 1, "rival-5": 3}
 
 
+def test_a_hit_says_what_happens_to_a_veterans_counters(tools):
+    session = set_up(tools)
+    do(session, "look", side="you")
+    do(session, "level", who="you-1", value="2")
+    press(session)
+    while "Hope: Character" not in shown(session).partition("\n")[0]:
+        press(session)
+    for words in ("flip its top", "remove its top counter. It is now Recruit", "flip", "defeated"):
+        do(session, "hit", who="you-1")
+        assert f"Sniper: {words}" in shown(session)
+    press(session)
+    assert "Sniper: defeated" not in shown(session)
+
+
+def test_whoever_acts_picks_up_a_scavenge_token_on_its_own_card(session):
+    for _ in range(5):
+        press(session)
+    switch = session.view()[0]["children"][-1]
+    session.do(switch["action"] | {"value": True})
+    carriers = [one["id"] for one in session.state["characters"] if one["carrying"]]
+    assert carriers == [session.state["tokens"]["draws"][0]["token"]]
+
+
+def test_the_last_action_leaves_the_screen_once_a_player_has_chosen(session):
+    for _ in range(4 + 9):
+        press(session)
+    assert " acts" in shown(session)
+    choose(session, {})
+    assert " acts" not in shown(session)
+
+
+def test_each_choice_comes_with_its_rule(tools):
+    session = set_up(tools)
+    assert (
+        "Whoever picked their side deploys everyone first" in shown(session).rpartition("Both")[2]
+    )
+    do(session, "look", side="you")
+    assert "3 to 6 characters" in shown(session)
+    for _ in range(2):
+        press(session)
+    do(session, "injuries", who="you-2", value=2)
+    for explained in (True, False):
+        press(session)
+        assert ("Faction Action Token" in shown(session)) == explained
+        press(session)
+
+
 def test_the_second_player_can_win(session):
     for number in range(1, 5):
         do(session, "injuries", who=f"you-{number}", value=2)
     assert "Hope has won" in shown(session)
+    assert "whole other team is defeated" in shown(session)
     press(session)
     assert "Hope won: Peyton 0, Hope 4" in shown(session)
 

@@ -1,6 +1,6 @@
 """The characters in play: injuries, scavenge tokens and victory points."""
 
-from tableside import bind, move, view
+from tableside import bind, cards, move, view
 from tableside.games.for_what_remains.skirmish.activation import order_words
 from tableside.games.for_what_remains.skirmish.state import KILL_THEM_ALL, Fighter, Skirmish
 from tableside.games.for_what_remains.teams import AI, YOU, Side
@@ -16,7 +16,7 @@ def set_engaged(skirmish: Skirmish, who: Fighter, engaged: bool) -> None:
 def set_injuries(skirmish: Skirmish, who: Fighter, injuries: int) -> None:
     if injuries > who.injuries:
         skirmish.end_order(who)
-    who.injuries = injuries
+    who.injuries, skirmish.struck = injuries, ""
     if who.defeated:
         who.carrying = False
         skirmish.bag.remove_defeated(who)
@@ -26,9 +26,10 @@ def set_injuries(skirmish: Skirmish, who: Fighter, injuries: int) -> None:
 def hit(skirmish: Skirmish, who: Fighter) -> None:
     dealt = skirmish.tables.values("attack-roll")["injuries_per_attack"]
     set_injuries(skirmish, who, who.injuries + dealt)
+    skirmish.struck = who.id
 
 
-def targets(skirmish: Skirmish, side: Side) -> list[Node]:
+def targets(skirmish: Skirmish, side: Side) -> list[Node | None]:
     """Whom `side` can injure, so that a hit needs no scrolling to the target's row."""
     buttons = []
     for fighter in skirmish.fielded(skirmish.opponent(side)):
@@ -37,7 +38,21 @@ def targets(skirmish: Skirmish, side: Side) -> list[Node]:
             buttons.append(view.button(label, move(hit, skirmish, fighter)))
     attack = view.link(skirmish.tables.full_id("attack-roll"), "attack")
     asked = view.text(["Tap anyone its ", attack, " injures:"], tone="muted")
-    return [asked, view.row(buttons, key="targets")] if buttons else []
+    return [asked, view.row(buttons, key="targets"), _after_hit(skirmish)] if buttons else []
+
+
+def _after_hit(skirmish: Skirmish) -> Node | None:
+    """What to do with the target's counters."""
+    if not skirmish.struck:
+        return None
+    who = skirmish.find(skirmish.struck)
+    if who.defeated:
+        words = "defeated. Remove its counter, and leave any scavenge token in its space."
+    elif who.injured:
+        words = "flip its top counter."
+    else:
+        words = f"remove its top counter. It is now {who.health}."
+    return view.text(f"{skirmish.names[who.id]}: {words}", tone="warning")
 
 
 def victory_points(skirmish: Skirmish, side: Side) -> int:
@@ -115,14 +130,22 @@ def _fighter_card(skirmish: Skirmish, fighter: Fighter) -> Node:
     )
 
 
-def scavenge_tokens(skirmish: Skirmish) -> Node:
-    """A switch for each character who carries one, or could pick one up."""
+def carrying(skirmish: Skirmish, fighter: Fighter, label: str) -> Node | None:
+    """A switch, if the character carries a scavenge token or could pick one up."""
     placed = skirmish.tables.values(KILL_THEM_ALL)["tokens_per_player"] * len(skirmish.sides)
-    carried = sum(fighter.carrying for fighter in skirmish.fielded())
-    free = skirmish.scenario != KILL_THEM_ALL or carried < placed
-    switches = [
-        view.toggle(skirmish.bag.name_with_side(f.id), bind(f, "carrying", who=f.id))
-        for f in skirmish.fielded()
-        if f.carrying or (free and not f.defeated)
-    ]
-    return view.group(f"Scavenge tokens: {carried} carried", [view.row(switches)], key="scavenge")
+    free = skirmish.scenario != KILL_THEM_ALL or _carried(skirmish) < placed
+    if fighter.carrying or (free and not fighter.defeated):
+        return view.toggle(label, bind(fighter, "carrying", who=fighter.id))
+    return None
+
+
+def scavenge_tokens(skirmish: Skirmish) -> Node:
+    switches = (
+        carrying(skirmish, f, skirmish.bag.name_with_side(f.id)) for f in skirmish.fielded()
+    )
+    inside = [view.row(switches), cards.answer(skirmish.tables.entry("scavenging"))]
+    return view.group(f"Scavenge tokens: {_carried(skirmish)} carried", inside, key="scavenge")
+
+
+def _carried(skirmish: Skirmish) -> int:
+    return sum(fighter.carrying for fighter in skirmish.fielded())

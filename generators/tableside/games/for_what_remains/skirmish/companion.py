@@ -41,6 +41,7 @@ class SkirmishCompanion(Tool[Skirmish]):
         *play.RULE_LINKS[YOU],
         *play.RULE_LINKS[AI],
         "attack-roll",
+        "scavenging",
         "skirmish-points",
     )
 

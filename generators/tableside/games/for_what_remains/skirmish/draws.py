@@ -34,6 +34,7 @@ def empty(skirmish: Skirmish) -> None:
 
 def _begin_turn(skirmish: Skirmish) -> None:
     skirmish.turn, token = None, skirmish.bag.tokens.draws[-1].token
+    skirmish.struck = ""
     if token in skirmish.bag.living(AI):
         fighter = skirmish.find(token)
         skirmish.turn = Turn(token, fighter.engaged, fighter.injured, standing=fighter.order)

@@ -37,8 +37,10 @@ def screen(skirmish: Skirmish) -> list[Node | None]:
         if two:
             title, tone = f"{skirmish.player_names[winner]} has won", "good"
         ending = move(finish, skirmish, "won" if winner == YOU else "lost")
+        wiped_out = not skirmish.bag.living(skirmish.opponent(winner))
+        why = view.text("The whole other team is defeated.") if wiped_out else None
         lead: list[Node | None] = [
-            view.card(title, [], tone=tone, key="winner", reveal=True),
+            view.card(title, [why], tone=tone, key="winner", reveal=True),
             view.button("Finish the skirmish", ending, main=True),
         ]
     else:
@@ -84,11 +86,12 @@ def _next_tokens(skirmish: Skirmish) -> Node | None:
 
 
 def _actor(skirmish: Skirmish) -> Node | None:
-    if not skirmish.bag.tokens.draws:
+    # Once somebody has chosen for the next round, the last action of this one is over.
+    if not skirmish.bag.tokens.draws or skirmish.ready:
         return None
     token, nodes = skirmish.bag.tokens.draws[-1].token, list[Node | None]()
-    if token not in bag.FACTION.values():
-        fighter = skirmish.find(token)
+    fighter = None if token in bag.FACTION.values() else skirmish.find(token)
+    if fighter:
         nodes.append(view.text(fighter.health, tone="muted"))
         if skirmish.turn and not fighter.defeated:
             nodes += activation.Activation(skirmish, skirmish.turn).view()
@@ -100,4 +103,6 @@ def _actor(skirmish: Skirmish) -> Node | None:
     # Beside the real bag's list of names, a second list would invite the wrong tap.
     if not skirmish.uses_real_bag:
         nodes += battleground.targets(skirmish, side)
+    if fighter:
+        nodes.append(battleground.carrying(skirmish, fighter, "Carries a scavenge token"))
     return bag_view.actor(skirmish.bag, nodes)

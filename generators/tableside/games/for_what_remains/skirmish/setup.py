@@ -50,8 +50,8 @@ def screen(skirmish: Skirmish) -> list[Node | None]:
         view.text(progress, label="Campaign") if skirmish.campaign else None,
         view.choice("Scenario", setting(skirmish, "scenario"), scenarios),
         view.counter("Skirmish points", setting(skirmish, "points"), low=1),
-        two_players.pass_the_phone(skirmish, "a team") if two else None,
         _laying_out(skirmish),
+        two_players.pass_the_phone(skirmish, "team") if two else None,
         None if two else card_editor.panel(skirmish, [AI, YOU]),
         campaign.history(skirmish),
         view.button(

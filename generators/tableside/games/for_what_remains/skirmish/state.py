@@ -82,6 +82,7 @@ class Skirmish:
     `left_campaign` says that the game before this one was a campaign, whose gains are not carried.
     With two players, `looking` is the one whose secrets are on screen, and those who are `ready`
     have made the secret choice that is due. The team that is not playing stays in `characters`.
+    `struck` is the latest target that the acting character has injured.
     """
 
     tables: Tables
@@ -107,6 +108,7 @@ class Skirmish:
     looking: Side | None = optional()
     ready: list[Side] = optional([])
     rival_experience: int = optional(0)
+    struck: str = optional("")
 
     def __post_init__(self) -> None:
         """Also on loading, since the game that the teams were carried from may have lacked one."""

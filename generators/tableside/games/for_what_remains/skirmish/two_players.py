@@ -1,7 +1,8 @@
 """Two players on one phone: their names, and passing it for each secret choice."""
 
-from tableside import Refusal, move, view
+from tableside import Refusal, cards, move, view
 from tableside.games.for_what_remains import bag_view
+from tableside.games.for_what_remains.bag import FACTION
 from tableside.games.for_what_remains.skirmish import card_editor, roster
 from tableside.games.for_what_remains.skirmish.state import Skirmish
 from tableside.games.for_what_remains.teams import Side
@@ -59,7 +60,9 @@ def pass_the_phone(skirmish: Skirmish, what: str) -> Node:
         else:
             buttons.append(view.button(f"Or let {name} choose first", does))
     title = f"Pass the phone to {names[to_choose[0]]}" if to_choose else "Both have chosen"
-    return view.card(title, [view.row(buttons)], key=f"pass {len(to_choose)}")
+    deploy = skirmish.phase == "setup" and not to_choose
+    placing = cards.answer(skirmish.tables.entry("character-placement")) if deploy else None
+    return view.card(title, [placing, view.row(buttons)], key=f"pass {len(to_choose)}")
 
 
 def private_screen(skirmish: Skirmish, side: Side) -> list[Node | None]:
@@ -70,6 +73,7 @@ def private_screen(skirmish: Skirmish, side: Side) -> list[Node | None]:
         return [
             warning,
             view.text(str(skirmish.points), label="Skirmish points"),
+            cards.answer(skirmish.tables.entry("character-selection")),
             roster.team(skirmish, side, folded=False),
             *roster.warnings(skirmish, side),
             card_editor.panel(skirmish, [side]),
@@ -77,9 +81,11 @@ def private_screen(skirmish: Skirmish, side: Side) -> list[Node | None]:
         ]
     bag = skirmish.bag
     health = [[bag.name_with_side(f.id), f.health] for f in skirmish.fielded() if not f.defeated]
+    has_faction = FACTION[side] in bag.available(side)
     return [
         warning,
         bag_view.selection(bag, side),
+        cards.answer(skirmish.tables.entry("faction-action-token")) if has_faction else None,
         bag_view.exhausted(bag, other, f"{skirmish.whose(other)} exhausted"),
         view.group("Everyone's health", [view.table(["Character", "Health"], health)]),
         done,
