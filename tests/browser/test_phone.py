@@ -4,10 +4,13 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.auditing import moving, small_targets, violations
+from tests.support.auditing import cut_off, moving, small_targets, spoken, violations
 from tests.support.browsers.browsing import (
+    ZOOMED,
+    ready,
     roll,
     scrolls_sideways,
+    tap,
     visit,
     without_python,
 )
@@ -23,6 +26,13 @@ PAGES = {
     "quick reference": "recon/quick-reference/",
     "manual": "manual/command-line/",
 }
+GAMES = {
+    "secret tokens": ("for-what-remains/skirmish/?players=2", 6),
+    "scoring pad": ("recon/scoring-pad/?seed=1", 0),
+    "auction": ("city-of-remnants/round/?seed=1", 1),
+    "scenario tracker": ("tactics/scenario-tracker/?seed=1", 0),
+}
+"""Each one's link, and how many taps of the main button reach the screen."""
 # Headless Chromium has no screen to keep awake.
 WAKE_LOCK = """
     window.locks = [];
@@ -48,9 +58,20 @@ def each_kind_of_screen(page, server, site):
     for name, path in PAGES.items():
         visit(page, server.url + path)
         yield name
+    for name, (path, taps) in GAMES.items():
+        visit(page, server.url + path)
+        expect(page.locator(".ts-result[data-seed]")).to_be_visible()
+        for _ in range(taps):
+            roll(page)
+        if name == "auction":
+            tap(page, button(page, "Or run the auction here"))
+        yield name
+    page.get_by_role("button", name="Saved games").tap()
+    yield "saved games"
+    close_sheets(page)
     table = site.library["tactics/story-events"]
     for name, path in {
-        "companion": "for-what-remains/skirmish/",
+        "companion": "for-what-remains/skirmish/?seed=1",
         "roll table": site.layout.url(table),
         "generator": "tactics/enemy-force/?seed=1",
     }.items():
@@ -87,6 +108,12 @@ def each_kind_of_screen(page, server, site):
     page.locator(".ts-item__words").last.tap()
     yield "journal"
     close_sheets(page)
+    page.locator("[data-opens=dice]").tap()
+    for name in ("d6", "Odds"):
+        button(page, name).tap()
+    page.locator(".ts-tray__odds .ts-bars").wait_for()
+    yield "dice tray"
+    close_sheets(page)
     button(page, "Settings").tap()
     yield "settings"
 
@@ -110,10 +137,23 @@ def test_each_kind_of_screen_is_accessible_in_both_themes(phone, server, site):
     assert any("ts-sheet" in found for found in moving(phone))
 
 
+def test_each_kind_of_screen_fits_with_text_at_twice_the_size(new_page, server, site):
+    page = new_page(**ZOOMED, reduced_motion="reduce")
+    page.goto(server.url)
+    ready(page)
+    faults = {}
+    for name in each_kind_of_screen(page, server, site):
+        if (found := cut_off(page)) or scrolls_sideways(page):
+            faults[name] = found[:3] or "scrolls sideways"
+    assert not faults, json.dumps(faults, indent=1)
+
+
 def test_the_checks_notice_faults(page):
     page.set_content('<p style="color:#ccc">Pale</p><a href="#x">Alone</a><button></button>')
     assert {"color-contrast", "button-name"} <= {found.split(":")[0] for found in violations(page)}
     assert any("<button>" in found for found in small_targets(page))
+    page.set_content('<button style="position:fixed;left:-9px">Half</button>')
+    assert len(cut_off(page)) == 1
 
 
 def test_two_taps_from_home_give_any_result(phone, server, site):
@@ -189,6 +229,7 @@ def test_the_keyboard_never_loses_its_place(new_page, server):
     expect(settings).to_be_focused()
 
     page.get_by_text("On this page").press("Enter")
+    expect(page.locator("summary:focus")).to_have_css("outline-style", "solid")
     page.locator(".ts-contents a[href='#rolling-to-hit']").press("Enter")
     expect(page.locator("#rolling-to-hit")).to_be_focused()
 
@@ -199,3 +240,33 @@ def test_the_focus_stays_with_a_tool_when_its_button_goes(phone, server):
     phone.get_by_test_id("undo").press("Enter")
     expect(phone.get_by_test_id("undo")).to_be_disabled()
     expect(result).to_be_focused()
+
+
+def test_a_range_stays_on_one_line_at_any_width(phone, server):
+    broken = """(holder) => {
+        const found = new Set(), texts = document.createTreeWalker(holder, NodeFilter.SHOW_TEXT);
+        const ranges = [];
+        while (texts.nextNode()) {
+            for (const match of texts.currentNode.data.matchAll(/\\d+–\\d+/g)) {
+                ranges.push(new Range());
+                ranges.at(-1).setStart(texts.currentNode, match.index);
+                ranges.at(-1).setEnd(texts.currentNode, match.index + match[0].length);
+            }
+        }
+        for (let width = 240; width < 340; width += 5) {
+            holder.style.width = `${width}px`;
+            for (const one of ranges) if (one.getClientRects().length > 1) found.add(`${one}`);
+        }
+        return [ranges.length > 0, ...found];
+    }"""
+    visit(phone, f"{server.url}tactics/campaign-story/")
+    assert phone.locator("#ts-page").evaluate(broken) == [True]
+    visit(phone, f"{server.url}tactics/story-event/?seed=3")
+    expect(phone.get_by_test_id("result")).to_contain_text("97–00")
+    assert phone.get_by_test_id("result").evaluate(broken) == [True]
+
+
+def test_a_screen_reader_hears_a_counter_change(phone, server):
+    visit(phone, f"{server.url}recon/scoring-pad/?seed=1")
+    tap(phone, button(phone, "Cards with 3 people: one more"))
+    assert any("3 people" in said and "Player 1" in said for said in spoken(phone))

@@ -1,4 +1,4 @@
-"""Checks of what is on screen: axe-core's rules, the size of touch targets, and motion."""
+"""Checks of what is on screen: axe-core's rules, the size and place of controls, and motion."""
 
 from tableside_site.output.downloads import Pinned, fetch
 
@@ -44,6 +44,18 @@ _MOVING = """() => [...document.querySelectorAll("body *")].flatMap((element) =>
         return style.animationName !== "none" || /[1-9]/.test(style.transitionDuration);
     }).map((part) => `${element.tagName}.${element.getAttribute("class")}${part ?? ""}`))"""
 
+_CUT_OFF = """() => {
+    const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+    const scrolls = (element) => element.closest("table, .ts-wide, pre");
+    return [...within.querySelectorAll("a[href], button, summary, input, select, textarea")]
+        .filter((target) => target.checkVisibility() && !scrolls(target))
+        .filter((target) => {
+            const { left, right } = target.getBoundingClientRect();
+            return left < -1 || right > document.documentElement.clientWidth + 1;
+        })
+        .map((target) => `cut off: ${target.outerHTML.slice(0, 200)}`);
+}"""
+
 
 def violations(page, only=None):
     """The serious and critical ones, in the top sheet or else on the page."""
@@ -55,6 +67,18 @@ def violations(page, only=None):
 def small_targets(page):
     """Those under 44 px either way. As in WCAG, links and dice inside running text are exempt."""
     return page.evaluate(_SMALL_TARGETS)
+
+
+def cut_off(page):
+    """Controls that reach past a side of the screen, other than in something that scrolls."""
+    return page.evaluate(_CUT_OFF)
+
+
+def spoken(page):
+    """What the live regions hold for a screen reader."""
+    tree = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
+    regions = {node["nodeId"] for node in tree if node.get("role", {}).get("value") == "status"}
+    return [node["name"]["value"] for node in tree if node.get("parentId") in regions]
 
 
 def moving(page):

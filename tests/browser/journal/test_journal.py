@@ -254,3 +254,23 @@ def test_full_storage_warns_and_trims_nothing(page, server):
     page.on("dialog", lambda question: question.accept())
     page.reload()
     assert [words[:7] for words in journal_words(page)] == ["No1x Th", "No room"]
+
+
+def test_an_open_journal_prints_alone_and_in_full(phone):
+    fill_journal(phone, "tactics", 25)
+    sheet = open_journal(phone)
+    phone.emulate_media(media="print")
+    expect(phone.locator("#ts-page")).to_be_hidden()
+    expect(items(sheet)).to_have_count(25)
+    paper, first, last = (one.bounding_box() for one in (sheet, *items(sheet).all()[::24]))
+    assert paper["y"] < first["y"] < last["y"] < paper["y"] + paper["height"]
+
+
+def test_the_focus_stays_in_the_journal_when_its_item_is_deleted(phone):
+    sheet = open_journal(phone)
+    add_note(sheet, "Gone soon")
+    sheet.locator(".ts-item__words").press("Enter")
+    button(sheet, "Delete").press("Enter")
+    button(phone.get_by_role("dialog", name="Are you sure?"), "Delete").press("Enter")
+    expect(items(sheet)).to_have_count(0)
+    expect(sheet.locator(":focus")).to_have_count(1)

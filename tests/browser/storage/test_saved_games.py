@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import bag
+from tests.support.auditing import spoken
 from tests.support.browsers.browsing import (
     Server,
     copied_by,
@@ -64,12 +65,6 @@ def running_phone(browser, urls):
 def come_back(page, urls):
     visit(page, urls["weather"])
     visit(page, urls["bag"])
-
-
-def spoken(page):
-    tree = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
-    regions = {node["nodeId"] for node in tree if node.get("role", {}).get("value") == "status"}
-    return [node["name"]["value"] for node in tree if node.get("parentId") in regions]
 
 
 def test_games_are_named_switched_exported_imported_and_deleted(phone, urls, folder):

@@ -78,6 +78,10 @@ def test_two_players_choose_their_tokens_unseen(phone, server):
         roll(phone)
     expect(result.get_by_text("Player 1's tokens for round 1")).to_be_in_viewport()
     write(phone, result.get_by_label("Character 1 (has 3)", exact=True), "2")
+    place = phone.evaluate("scrollY")
+    phone.get_by_test_id("roll").dispatch_event("click")
+    expect(phone.get_by_role("alert")).to_contain_text("exactly 4 of your tokens, not 5")
+    assert phone.evaluate("scrollY") == place
     write(phone, result.get_by_label("Character 2 (has 3)", exact=True), "0")
     expect(roll(phone)).to_contain_text("Pass the phone to Player 2")
     survives_a_reload(phone, result)
@@ -90,6 +94,9 @@ def test_two_players_choose_their_tokens_unseen(phone, server):
     roll(phone)
     for _ in range(2 + 8):
         roll(phone)
+    press(phone, result, "Character 1")
+    expect(result.get_by_role("heading", name=" acts")).to_be_in_viewport()
+    expect(result.get_by_text("Character 1: flip its top counter")).to_be_in_viewport()
     roll(phone)
     expect(result).to_contain_text("Exhausted: Character 1 × 2, Character 3, Character 4")
 

@@ -1,12 +1,23 @@
 """The manual's companions on a phone, and their controls in a Python tool."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.auditing import small_targets, violations
-from tests.support.browsers.browsing import Server, roll, scrolls_sideways, settled, tap, visit
+from tests.support.auditing import cut_off, small_targets, violations
+from tests.support.browsers.browsing import (
+    ZOOMED,
+    Server,
+    ready,
+    roll,
+    scrolls_sideways,
+    settled,
+    tap,
+    visit,
+)
 from tests.support.browsers.saving import button, result, stored
-from tests.support.companions import FILES
+from tests.support.companions import EXAMPLES, FILES
 from tests.support.sites import build, write_site
 
 VOW = """
@@ -37,7 +48,23 @@ def url(tmp_path_factory):
 
 
 def problems(page):
-    return [*small_targets(page), *violations(page), *["sideways"] * scrolls_sideways(page)]
+    found = [*small_targets(page), *violations(page), *["sideways"] * scrolls_sideways(page)]
+    page.emulate_media(color_scheme="dark", reduced_motion="reduce")
+    found += violations(page, ["color-contrast"])
+    page.emulate_media(color_scheme="light")
+    return found
+
+
+def test_the_examples_fit_with_text_at_twice_the_size_and_print_no_blank_page(new_page, url):
+    page = new_page(**ZOOMED)
+    page.goto(url)
+    ready(page)
+    for companion in EXAMPLES:
+        visit(page, f"{url}{companion}/")
+        roll(page)
+        assert cut_off(page) == [], companion
+        assert not scrolls_sideways(page), companion
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf())) == 1
 
 
 def test_a_sheet_a_roster_and_a_python_tool_with_the_same_controls(page, url):

@@ -18,6 +18,8 @@ PHONE = {
     "is_mobile": True,
     "has_touch": True,
 }
+ZOOMED = {"viewport": {"width": 180, "height": 370}, "is_mobile": False}
+"""The same phone with its text at 200%."""
 PATIENCE = 60_000
 LIGHT = ["--disable-gpu", "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
 """A test is over before optimising Python's WebAssembly could pay for itself."""

@@ -62,7 +62,8 @@ def progress(bag: Bag) -> Node | None:
         return None
     left = Counter(map(bag.side_of, tokens.bag))
     drawn, total = len(tokens.draws), len(tokens.draws) + len(tokens.bag)
-    each = (f"{left[side]}\N{NO-BREAK SPACE}{bag.owner(side)}" for side in bag.players or (YOU, AI))
+    gap = "\N{NO-BREAK SPACE}" + ("for " if bag.players else "")
+    each = (f"{left[side]}{gap}{bag.owner(side)}" for side in bag.players or (YOU, AI))
     rest = f"Left: {', '.join(each)}." if left else "The bag is empty."
     count = f"{drawn} of {total} drawn. " if total else ""
     return view.text(count + rest, label=f"Round {tokens.round}")

@@ -9,6 +9,7 @@ import { startOffline } from "tableside/offline/installing";
 import { onBarButton } from "tableside/page/bar";
 import { startEntrySheets } from "tableside/page/entry-sheet";
 import { addPin } from "tableside/page/pins";
+import { keepRangesWhole } from "tableside/page/ranges";
 import { openRollMenu } from "tableside/page/roll-menu";
 import { startSettings } from "tableside/page/settings";
 import { showPlaceInSideList } from "tableside/page/side-list";
@@ -29,6 +30,7 @@ startDoubleTapGuard();
 
 enhancer(".ts-entry[data-id]", addPin);
 enhancer(".ts-entry[data-id]", makeDiceTappable);
+enhancer(":is(p, li, td, strong):not(.ts-tool *)", keepRangesWhole);
 enhancer(".ts-tool", mountTool);
 enhancer(".ts-stat-list", sortAndFilter);
 enhancer(".ts-body :is(p, li) > a:only-child", roomForLoneLink);

@@ -37,7 +37,11 @@ export function openSheet(title, kind = "plain", previous = undefined) {
   else document.body.append(dialog);
   dialog.showModal();
   addSheetStep();
-  body.focus({ preventScroll: true });
+  const takeFocus = () => body.focus({ preventScroll: true });
+  takeFocus();
+  // What had the focus may be deleted, and a screen reader would lose its place.
+  const regain = () => document.activeElement === document.body && takeFocus();
+  new MutationObserver(regain).observe(body, { childList: true, subtree: true });
   return { dialog, head, body, close };
 }
 

@@ -119,7 +119,7 @@ def test_a_loss_brings_only_its_owner_a_faction_token_and_a_new_choice(session):
     choose(session, SNIPERS)
     choose(session, {})
     do(session, "injuries", who="rival-5", value=2)
-    assert "Peyton 1, Hope 0" in shown(session)
+    assert "1 for Peyton, 0 for Hope" in shown(session)
     assert screen(session)["main"]["label"] == "Hope: choose tokens"
     choose(session, {"rival-1": 0, "rival-faction": 1})
     views = []
@@ -183,7 +183,7 @@ def test_the_second_player_can_win(session):
     assert "Hope has won" in shown(session)
     assert "whole other team is defeated" in shown(session)
     press(session)
-    assert "Hope won: Peyton 0, Hope 4" in shown(session)
+    assert "Hope won: 0 for Peyton, 4 for Hope" in shown(session)
 
 
 @pytest.mark.parametrize("result", ["won", "lost", "drawn"])

@@ -76,10 +76,11 @@ def winner(skirmish: Skirmish) -> Side | None:
 
 
 def score(skirmish: Skirmish) -> str:
-    names: dict[Side, str] = (
-        skirmish.player_names if skirmish.two_players else {YOU: "you", AI: "AI"}
-    )
-    return ", ".join(f"{names[side]} {victory_points(skirmish, side)}" for side in skirmish.sides)
+    points = {side: victory_points(skirmish, side) for side in skirmish.sides}
+    if not skirmish.two_players:
+        return f"you {points[YOU]}, AI {points[AI]}"
+    # A name may end in a number, as "Player 1" does.
+    return ", ".join(f"{n} for {skirmish.player_names[side]}" for side, n in points.items())
 
 
 def scoreboard(skirmish: Skirmish) -> Node:

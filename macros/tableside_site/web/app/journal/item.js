@@ -5,6 +5,7 @@ import { confirmStored, draft, draftBox, setDraft } from "tableside/journal/draf
 import { asFixed } from "tableside/journal/rolls";
 import { locale, tr } from "tableside/language";
 import { go } from "tableside/navigation";
+import { withWholeRanges } from "tableside/page/ranges";
 import { copy } from "tableside/sharing";
 import { askForName, confirmed } from "tableside/sheet";
 import { toolOf } from "tableside/site";
@@ -37,8 +38,8 @@ export function itemCard(item, sheet) {
             "button.item__words",
             { type: "button", "aria-expanded": `${isChosen}`, onclick: () => sheet.choose(id) },
             title && h("small.item__title", {}, heading),
-            h("span", {}, words),
-            (isChosen || !words) && dice && h("small", {}, dice),
+            h("span", {}, withWholeRanges(words)),
+            (isChosen || !words) && dice && h("small", {}, withWholeRanges(dice)),
           ),
           isChosen && h("div.extras", {}, actions(item, sheet)),
         ],

@@ -68,6 +68,9 @@ export function paintStatus(panel) {
 export function reveal(element) {
   let fold = element.closest("details");
   for (; fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
-  element.scrollIntoView({ block: "nearest" });
+  // A sticky dock is in sight already, and scrolling to it would go to the end of the page.
+  if (!element.closest(".ts-tool:not(.ts-tool--table) > .ts-dock")) {
+    element.scrollIntoView({ block: "nearest" });
+  }
   element.focus({ preventScroll: true });
 }

@@ -237,7 +237,7 @@ export class Panel {
     const answer = await waiting;
     if (session !== this.session) return answer;
     this.awaitsLink = false;
-    // A switch, counter or field shows its own effect.
+    // A switch, counter or field shows its own effect, though only to the eye.
     const isButton = Boolean(action && (action.value === undefined || key === "own dice"));
     if (answer.stored) this.#followStoring(answer.stored);
     if (answer.error) {
@@ -247,7 +247,7 @@ export class Panel {
       [this.refusal, this.notice] = [null, answer.notice ?? ""];
       if (ownsAddress(element)) showInAddress(this.setup, session.screen);
       if (isButton) this.#presses++;
-      if (action && isButton) announce(element, action, before, session.screen);
+      if (action) announce(element, action, before, session.screen);
     }
     // An earlier answer would put back what later taps have already changed.
     if (!session.pending) this.#paintMove(answer.screen && action, before, key === MAIN, isButton);

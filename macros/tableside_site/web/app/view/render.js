@@ -2,6 +2,7 @@
 
 import { draw, h, iconButton } from "tableside/dom";
 import { tr } from "tableside/language";
+import { withWholeRanges } from "tableside/page/ranges";
 import { openSheet } from "tableside/sheet";
 import { addressOf, toolOf } from "tableside/site";
 import { bringIntoSight } from "tableside/tools/effect";
@@ -28,7 +29,8 @@ import { EXITS } from "tableside/view/exits";
 export const render = (nodes, stage) => nodes.map((node) => NODES[node.type]?.(node, stage));
 
 /** @param {Spans} spans */
-const words = (spans) => spans.map((span) => (typeof span === "string" ? span : link(span)));
+const words = (spans) =>
+  spans.flatMap((span) => (typeof span === "string" ? withWholeRanges(span) : link(span)));
 
 /** @param {Spans} spans */
 const plain = (spans) =>
@@ -61,7 +63,7 @@ function roll(node, stage) {
     thrown.range && tr("row {range}", { range: thrown.range }),
     thrown.page && tr("p. {page}", { page: thrown.page }).replace(" ", "\u00a0"),
   ];
-  const said = [h("span", {}, label), h("small", {}, notes.filter(Boolean).join(" · "))];
+  const said = [h("span", {}, label), h("small", {}, words([notes.filter(Boolean).join(" · ")]))];
   return h(
     "div.roll",
     { key: `roll ${node.key}` },
@@ -186,7 +188,7 @@ const NODES = {
       h(
         "p.card__title",
         {},
-        h("b", {}, words(node.title)),
+        h("b", { role: "heading", "aria-level": 2 }, words(node.title)),
         node.note && h("small", {}, words(node.note)),
       ),
       render(node.children, stage),
