@@ -30,6 +30,10 @@ def dice_for(draft: Draft, ends: Sequence[Ends], faults: Faults) -> Formula | No
         from_above = formula.highest >= high if open_above else formula.highest == high
         return from_below and from_above and all(map(formula.can_give, numbers))
 
+    if draft.dice.endswith(("+", "-")):
+        problem = f"{draft.title} is rolled on “{draft.dice}”, which does not say what is added."
+        faults.add(draft.place, f"{problem} Head it with dice that give {low} to {high}.")
+        return None
     if draft.dice:
         try:
             formula = parse(draft.dice)

@@ -42,7 +42,7 @@ def summary(plan: Plan, *, is_dry_run: bool = False, is_whole: bool = False) -> 
         guessed = (note for file in plan.files for note in file.notes)
         yield from _notes("Guessed or changed:", guessed, is_whole)
     left_out = [(left.place, left.what) for left in plan.left_out]
-    yield from _notes("Left out:", left_out, is_whole or len(left_out) <= 2 * _FEW_FILES)
+    yield from _notes("Left out:", left_out, is_whole or not is_abridged(plan))
     if plan.changes.kept:
         yield "Kept your edits, though the source has changed there. --force replaces them:"
         yield from (f"  {where}" for where in plan.changes.kept)

@@ -114,5 +114,8 @@ def _generator(table: Draft, marks: dict[str, str], text: str) -> DraftGenerator
         )
         parts[heading if is_clear else f"Column {number}"] = mark
     result = " ".join(verbatim(f"{{={name_from(heading)}}}") for heading in parts)
-    generator.fields = {"parts": parts, "result": result if _JOINED.search(text) else ""}
+    later = [cell for row in table.rows for cell in list(row.cells.values())[1:]]
+    are_sentences = 2 * sum(c[:1].isupper() and c.count(" ") > 1 for c in later) > len(later)
+    is_joined = _JOINED.search(text) and not are_sentences
+    generator.fields = {"parts": parts, "result": result if is_joined else ""}
     return generator

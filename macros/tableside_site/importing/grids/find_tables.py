@@ -7,6 +7,7 @@ from tableside_site.faults import Place
 from tableside_site.importing.drafts import METADATA, Draft, DraftRow, Line
 from tableside_site.importing.grids.column_tables import says_each_column
 from tableside_site.importing.grids.headings import is_roll_heading, name_columns, read_lines_above
+from tableside_site.importing.grids.nested import split_nested
 from tableside_site.importing.grids.split_columns import split_columns
 from tableside_site.importing.grids.two_way import read_two_way
 from tableside_site.importing.grids.unranged import WEIGHT_HEADINGS, read_unranged
@@ -15,7 +16,7 @@ from tableside_site.importing.repair.ranges import is_blank, is_range, parse_ran
 
 _AMOUNT_HEADINGS = ("qty", "quantity", "count", "cost", "price")
 _INDEXES = ("#", "no", "no.")
-_TOTALS = ("total", "totals", "grand total", "sum")
+_TOTALS = ("total", "totals", "grand total", "sum", "summe", "gesamt", "somme", "suma")
 
 
 def read_grid(lines: list[Line], file: str, *, headed: bool | None = None) -> list[Draft]:
@@ -25,12 +26,24 @@ def read_grid(lines: list[Line], file: str, *, headed: bool | None = None) -> li
         return []
     if len(lines) > 2 and _is_total(lines[-1]):
         notes.append(f"Left out line {lines.pop().number}, as a row of totals.")
+    if nested := split_nested(lines):
+        return _nested_tables(nested, file, notes)
     if rearranged := read_two_way(lines) or _transposed(lines):
         lines = _trimmed(rearranged[0])
         notes.append(rearranged[1])
     tables = (_trimmed(table) for table in split_columns(lines))
     drafts = [draft for table in tables for draft in _read_table(table, file, headed)]
     drafts[-1].notes += notes
+    return drafts
+
+
+def _nested_tables(
+    nested: list[tuple[str, list[Line]]], file: str, notes: list[str]
+) -> list[Draft]:
+    drafts = [_ranged(lines, file) for _, lines in nested]
+    for draft, (key, _) in zip(drafts[1:], nested[1:], strict=True):
+        draft.keys.append(key)
+    drafts[0].notes += [*notes, "Its first die picks a group, which has a table for the second."]
     return drafts
 
 

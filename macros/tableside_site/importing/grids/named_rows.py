@@ -7,7 +7,7 @@ from tableside_site.importing.drafts import Draft, DraftStatList, DraftStatRow, 
 from tableside_site.importing.grids.headings import is_roll_heading
 from tableside_site.importing.infer_dice import fitting_hint
 
-_PRICE = re.compile(r"\b(price|cost|preis|prix|precio)", re.IGNORECASE)
+_PRICE = re.compile(r"\b(price|cost|preis|kosten|prix|coût|precio)", re.IGNORECASE)
 _AMOUNT = re.compile(r"[+–−$£€-]?\d[^,;]{0,24}|\d[\d,]*( ?\w+)?")
 _LONGEST_NAME = 70
 _LONGEST_STAT = 45

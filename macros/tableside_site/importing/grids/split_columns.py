@@ -7,7 +7,7 @@ from tableside_site.importing.grids.headings import is_roll_heading
 from tableside_site.importing.repair.dice_names import dice_in
 from tableside_site.importing.repair.ranges import follows_on, is_blank, is_range, parse_range
 
-_END_HEADINGS = (["min", "max"], ["from", "to"], ["low", "high"])
+_END_HEADINGS = ("min max", "from to", "low high", "von bis", "de à", "de a", "desde hasta")
 
 
 def split_columns(lines: list[Line]) -> list[list[Line]]:
@@ -108,7 +108,7 @@ def _with_pairs_joined(lines: list[Line]) -> list[Line]:
         spread = numbers and is_roll_heading(pair[0]) and not pair[1] and at + 2 < len(top.cells)
         if spread and follows_on(body[0].cells[at + 1], body[min(1, len(body) - 1)].cells[at]):
             return _joined(lines, top, at, pair[0], " to ")
-        if list(pair) in _END_HEADINGS:
+        if " ".join(pair) in _END_HEADINGS:
             return _joined(lines, top, at, "Roll", " to ")
     return lines
 

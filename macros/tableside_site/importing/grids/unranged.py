@@ -8,11 +8,20 @@ from fractions import Fraction
 from tableside_site.faults import Place
 from tableside_site.importing.drafts import Draft, DraftRow, Line
 from tableside_site.importing.grids.headings import is_generic, name_columns, read_lines_above
+from tableside_site.importing.repair.dice_names import dice_in
 
-WEIGHT_HEADINGS = ("weight", "chance", "probability")
+WEIGHT_HEADINGS = (
+    "weight",
+    "chance",
+    "probability",
+    "gewichtung",
+    "wahrscheinlichkeit",
+    "probabilité",
+    "probabilidad",
+)
 
 # `1,200` is ambiguous, so it does not count as a number.
-_NUMBER = re.compile(r"\d{1,6}(/[1-9]\d{0,5}|(\.\d{1,20}|,\d\d?)?(e[+-]?0?\d)?)")
+_NUMBER = re.compile(r"0,\d{3,20}|\d{1,6}(/[1-9]\d{0,5}|(\.\d{1,20}|,\d\d?)?(e[+-]?0?\d)?)")
 
 
 def read_unranged(lines: list[Line], file: str, headed: bool | None) -> Draft:
@@ -34,7 +43,11 @@ def read_unranged(lines: list[Line], file: str, headed: bool | None) -> Draft:
     headings = first.cells if headed else [""] * len(first.cells)
     # A long table repeats its headings on each page.
     rows = [r for r in rows if r.cells != headings] if headed else [first, *rows]
+    for row in rows if dice_in(headings[0]) else ():
+        if re.fullmatch(r"\d+ \D{1,12} \d+", row.cells[0]):
+            draft.faults[row.number] = f"“{row.cells[0]}” is not a range. Write one like 1-4."
     column = _weight_column(headings)
+    column = _share_column(rows) if column is None else column
     if column is not None and _is_load(headings, column):
         column = None
         draft.note("Kept “Weight” as a column, since it is beside a price or damage.")
@@ -70,6 +83,17 @@ def _weight_column(headings: list[str]) -> int | None:
     names = (heading.lower().removesuffix("%").removesuffix("(%)").strip() for heading in headings)
     found = (at for at, name in enumerate(names) if name in WEIGHT_HEADINGS or headings[at] == "%")
     return next(found, None) if len(headings) > 1 else None
+
+
+def _share_column(rows: list[Line]) -> int | None:
+    """Percentages that add up to 100 are chances, whatever their heading."""
+    columns = list(zip(*(row.cells for row in rows), strict=True))
+    found = [
+        at
+        for at, cells in enumerate(columns)
+        if all(cell.endswith("%") for cell in cells) and sum(_number(c) or 0 for c in cells) == 100
+    ]
+    return found[0] if len(found) == 1 and len(columns) > 1 else None
 
 
 def _is_load(headings: list[str], column: int) -> bool:

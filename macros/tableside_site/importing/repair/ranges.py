@@ -10,11 +10,21 @@ from tableside_site.importing.repair.dates import SERIAL_DATES, date_readings
 
 Ends = tuple[int | None, int | None]
 
+_FOREIGN = {
+    r"(?<=\d) (bis|à|al?) (?=-?\d)": " to ",
+    r"(?<=\d) (oder|ou|o) (?=\d)": " or ",
+    r"(?<=\d) (oder|und|ou|et|o|y) (mehr|höher|plus|más)$": "+",
+    r"(?<=\d) (oder|und|ou|et|o|y) (weniger|niedriger|moins|menos)$": " or less",
+}
+"""Ranges in words, in the other languages that Tableside has."""
+
 
 @lru_cache(maxsize=100_000)  # Each guess at a sheet's layout asks again.
 def parse_range(written: str) -> Ends | None:
     """The ends of a range; an open end is None. `00` is left as 0."""
     words = plain_dashes(written).strip().lstrip("='").strip('"').strip().lower()
+    for foreign, english in _FOREIGN.items():
+        words = re.sub(foreign, english, words)
     words = re.sub(r"^(\d+)(?:[.,]0+|[.):])$", r"\1", words)
     words = re.sub(r"^(?:<=|≤)\s*(\S+)$|^(\d+)-$", r"\1\2 or less", words)
     words = re.sub(r"^(?:>=|≥)\s*(\S+)$", r"\1+", words)

@@ -21,6 +21,7 @@ from tableside_site.importing.writing.files import plain_entries
 from tableside_site.importing.writing.naming import (
     Names,
     all_drafts,
+    give_labels,
     give_names,
     give_titles,
     has_file,
@@ -53,6 +54,7 @@ class KeptNames:
         self.faulty = set[DraftEntry]()
         """Each stays as it was last imported."""
         give_titles(drafts, is_alone=sources.is_alone)
+        give_labels(drafts)
         taken = {*existing.other_names, *existing.other_yaml}
         if sources.is_alone:  # Its tables are meant to replace those with their names.
             replaceable = taken if existing.is_bundled else existing.other_yaml.keys()

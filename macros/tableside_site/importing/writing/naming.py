@@ -65,6 +65,8 @@ def give_titles(drafts: Sequence[DraftEntry], *, is_alone: bool) -> None:
     for draft in drafts:
         untitled = draft.heading if in_file[draft.place.file] > 1 else ""
         draft.title = tidy(without_marks(draft.title or untitled)) or _file_title(draft)
+    plain = {draft: draft.title for draft in drafts}
+    short: dict[DraftEntry, str] = {}
     prefixes: dict[DraftEntry, list[str]] = {}
     for draft in filter(has_file, drafts):
         near = [*draft.groups[::-1], draft.heading]
@@ -87,6 +89,21 @@ def give_titles(drafts: Sequence[DraftEntry], *, is_alone: bool) -> None:
                     prefix
                 ):
                     draft.title = f"{prefix}: {draft.title}"
+                    short[draft] = f"{prefix}: {plain[draft]}"
+    # The last prefix is often enough, as in “Spring: Weather”.
+    uses = Counter(name for d in drafts for name in {*map(name_from, [d.title, short.get(d, "")])})
+    for draft, title in short.items():
+        draft.title = title if uses[name_from(title)] == 1 else draft.title
+
+
+def give_labels(drafts: Sequence[DraftEntry]) -> None:
+    """Entries with the same title keep it, and have their note as a label."""
+    shared = Counter(name_from(draft.title) for draft in drafts)
+    for draft in drafts:
+        is_entry = not has_file(draft) and not isinstance(draft, DraftStatRow)
+        is_inner = draft.groups and draft.groups[0] != draft.title
+        if is_entry and is_inner and shared[name_from(draft.title)] > 1:
+            draft.label = draft.label or without_marks(draft.groups[0])
 
 
 def _alike(drafts: Iterable[DraftEntry]) -> list[list[DraftEntry]]:
@@ -111,8 +128,6 @@ def give_names(
         is_clear = has_file(draft) or not draft.groups or shared[name_from(title)] == 1
         outer = [] if has_file(draft) else [*draft.groups[:1], *draft.under[:-3:-1]]
         choices = [f"{group} {title}" for group in outer if name_from(group) != name_from(title)]
-        if not is_clear and not isinstance(draft, DraftStatRow) and draft.groups[0] != title:
-            draft.label = draft.label or without_marks(draft.groups[0])
         found[draft] = names.take(
             *[title] * (is_clear or not choices), *choices, avoid=files if has_file(draft) else ()
         )

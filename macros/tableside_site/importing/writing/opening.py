@@ -16,7 +16,8 @@ _SENTENCE_END = re.compile(r"[.!?][”\"')]?(?= [^a-z])|[。！？]")
 
 def opening(body: str) -> str:
     """Its first sentence or two, cut short only where the first is very long."""
-    for line in body.split("\n"):
+    # The first item of a list under a subheading is about that, and not about the entry.
+    for line in re.split(r"^#.*\n+\d+\. ", body, flags=re.MULTILINE)[0].split("\n"):
         if _NOT_PROSE.match(line.removeprefix("> ")) or not re.search(r"\w", _MARKS.sub("", line)):
             continue
         line = _WEB_LINK.sub(r"\1", without_marks(IMAGE.sub("", line)))

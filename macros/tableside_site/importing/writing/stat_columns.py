@@ -10,6 +10,8 @@ from tableside_site.reader.kinds.stat_lists import StatRowFields
 from tableside_site.reader.names import name_from
 
 _NUMBER = re.compile(r"([$£€]?)([+–−-]?(?:[1-9]\d{0,2}(?:,\d{3}){1,2}|[1-9]\d{0,8}|0))(?!\d)(.*)")
+_DECIMAL_COMMA = re.compile(r"\d,\d\d?(?!\d)|(?<![\d,])0,\d")
+"""Beside `2,5`, the number `1,125` is not a thousand."""
 _UNIT = re.compile(r" ?[^\d\s{}]{1,8}")
 _REMARK = re.compile(r"( ?\(.*)?")
 
@@ -46,6 +48,8 @@ def _as_typed(cell: str) -> str:
 def _column(title: str, cells: Cells) -> tuple[dict[str, str], Cells, Cells]:
     """The column, its cells, and what shows beside its numbers, as in `12 (natural armour)`."""
     found = {row: parts for row, cell in cells.items() if (parts := _NUMBER.fullmatch(cell))}
+    if any(_DECIMAL_COMMA.search(cell) for cell in cells.values()):
+        found = {row: parts for row, parts in found.items() if "," not in parts[2]}
     column = {"title": title}
     units = {(parts[1], parts[3]) for parts in found.values()}
     before, after = units.pop() if len(units) == 1 else ("", "")

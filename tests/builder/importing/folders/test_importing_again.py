@@ -143,3 +143,10 @@ def test_an_import_that_is_killed_leaves_a_site_that_checks(
 def test_a_new_table_never_takes_the_file_of_its_notes_entries(import_vault, folder, game):
     import_vault({"Swim.md": "Go 1. " * 30 + "\n\n|d2|Result|\n|-|-|\n|1|Sink|\n|2|Float|"})
     assert (game()["swim"].body[:5], len(game()["swim-2"].rows)) == ("Go 1.", 2)
+
+
+def test_entries_with_one_title_keep_their_labels(import_vault, game):
+    notes = {f"{note}.md": "Go on.\n\n## Rest\n\nHeal 1." for note in ("Travel", "Combat")}
+    import_vault(notes)
+    assert "2 unchanged" in import_vault({}).out
+    assert {e.label for e in game().values() if e.title == "Rest"} == {"Travel", "Combat"}

@@ -188,3 +188,10 @@ def test_a_scale_with_no_heading_is_not_rolled(import_vault, game, numbers, roll
     rows = "".join(f"| {n} | Some harm of kind {n} |\n" for n in numbers.split())
     import_vault({"Harm.md": f"Note the worst.\n\n| | Harm |\n|-|-|\n{rows}", "B.md": "Text."})
     assert any(isinstance(entry, RollTable) for entry in game().values()) == rolls
+
+
+def test_an_answer_is_no_item_of_a_list_under_a_subheading(import_vault, game):
+    text = "6 HP, 9 STR\n\n## {} lords\n\n1. Tom, who loves fish\n2. Tib"
+    import_vault({f"{name}.md": text.format(name) for name in ("Cat", "Owl")})
+    assert game()["cat"].answer == ""
+    assert "Tom, who loves fish" in game()["cat"].body

@@ -101,3 +101,28 @@ def test_stats_as_people_save_them_give_the_same_numbers(run_import, game, name,
 def test_a_row_may_be_called_none(run_import, game):
     run_import("t.csv", "Armour,AC,Cost\nNone,10,0\nLight,12,5\nMail,14,9\nPlate,16,90")
     assert stats_in(game())["None"] == {"ac": 10, "cost": 0}
+
+
+def test_a_bestiary_with_boxes_and_a_list_of_variants_under_each(import_vault, game):
+    foes = "".join(
+        f"## {name}\n:::stats\n{hp} HP, {st} STR\n:::\n\n:::tip Tracks\nDeep.\n:::\n"
+        f"### Odd {name}s\n1. Old. 1 HP, STR 2, DEX 3\n2. Shy\n"
+        for name, (hp, st) in FOES.items()
+    )
+    import_vault({"Foes.md": f"---\nsection: Referee\n---\n# Foes\nBeware.\n{foes}"})
+    found = game()
+    assert stats_in(found) == {name: {"hp": hp, "str": st} for name, (hp, st) in FOES.items()}
+    assert found["foes"].title == "Foes"
+    assert found["wolf"].body.startswith(
+        "**Tracks**\n\nDeep.\n\n### Odd Wolfs\n\n1. Old. 1 HP, STR 2"
+    )
+    assert not any(":::" in e.body or "Referee" in e.body for e in found.values())
+
+
+def test_rules_that_give_numbers_stay_in_their_chapters(import_vault, game):
+    rest = "".join(f"## Step {n}\nThink.\n" for n in range(6))
+    import_vault(
+        {f"{n}.md": f"{rest}## A {n}\nStart with:\n\n3 HP, 9 STR" for n in ("Hero", "Mob")}
+    )
+    assert stats_in(game()) == {}
+    assert "3 HP, 9 STR" in game()["a-mob"].body

@@ -21,6 +21,8 @@ _PARSER.disable(["code", "html_block", "reference", "inline", "text_join"])
 
 # Obsidian's admonitions are fenced like code, and so is Markdown copied from a chat.
 _HOLDS_MARKDOWN = re.compile(r"\s*(ad-[\w-]+|markdown|md)\s*")
+_CONTAINER = re.compile(r" *:{3,} *[\w-]*(?:\{.*\})?(.*)")
+"""The fence of a box such as `:::note Title`, which many site generators have."""
 _COMMENT = re.compile(r"%%.*?%%|<!--.*?-->", re.DOTALL)
 _CHECKBOX = re.compile(r"^\[[ xX]\](\s|$)")
 _LISTS = ("bullet_list", "ordered_list")
@@ -80,6 +82,10 @@ def visible_lines(
                     for at in range(start + 1, min(start + 4, end)):
                         title = re.sub(r"^title: *(.+)", r"**\1**", lines[at])
                         lines[at] = re.sub(r"^(collapse|icon|color):.*", "", title)
+    for at, written in enumerate(lines):
+        if container := _CONTAINER.fullmatch(written.rstrip()):
+            title = container[1].strip("[] ")
+            lines[at] = title and f"**{title}**"
     text, line, done = "\n".join(lines), 1, 0
     for comment in _COMMENT.finditer(text):
         line, done = line + text.count("\n", done, comment.start()), comment.start()

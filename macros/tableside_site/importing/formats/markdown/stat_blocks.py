@@ -11,6 +11,7 @@ from tableside_site.importing.formats.markdown.stat_fields import Stat, find_sta
 
 _STATS_HEADING = re.compile(r"stat(s|istics| ?block)?|attributes|profile|properties", re.IGNORECASE)
 _MOST_COLUMNS = 24
+_FEW = 6
 
 
 @dataclass(eq=False)
@@ -60,14 +61,26 @@ def find_stat_blocks(notes: Sequence[Note]) -> Iterator[Sisters]:
         inner = [StatBlock(note, s, {s: stats}) for s, stats in found.items() if len(stats) > 1]
         folder = by_folder[PurePath(note.file).parent]
         whole = StatBlock(note, note.lead, own)
-        if len(inner) > 1 and 2 * len(inner) >= sum(bool(s.words) for s in note.sections):
+        holders = {block.section for block in inner}
+        parts = sum(
+            bool(s.words) for s in note.sections if s in holders or not holders & {*s.above}
+        )
+        if len(inner) > 1 and 2 * len(inner) >= parts:
             yield from (Sisters(blocks, columns, note) for blocks, columns in _alike(inner))
         elif len(whole.stats) > 1 and len(inner) < 2:
             folder.append(whole)
         else:
             folder += [block for block in inner if _is_sure(block) or len(block.stats) > 2]
     for candidates in by_folder.values():
-        yield from (Sisters(blocks, columns, None) for blocks, columns in _alike(candidates))
+        for blocks, columns in _alike(candidates):
+            if not _are_asides(blocks):
+                yield Sisters(blocks, columns, None)
+
+
+def _are_asides(blocks: list[StatBlock]) -> bool:
+    """A few sections of long chapters are rules that give numbers, and belong where they are."""
+    are_inner = all(block.section is not block.note.lead for block in blocks)
+    return are_inner and len(blocks) < _FEW and all(len(b.note.sections) > _FEW for b in blocks)
 
 
 def _in_front_matter(note: Note) -> list[Stat]:

@@ -73,7 +73,8 @@ def _in_stat_line(text: str, line: int) -> list[Stat]:
             value = stat["b"] + (stat.groupdict().get("more") or "")
             found.append(Stat(stat["a"], value, line, piece, is_sure=True))
     is_line = len(found) >= 2 and any(stat.label.isupper() for stat in found)
-    opens = bool(found) and found[0].written in pieces[:2]
+    # A numbered item that goes on to some numbers is one variant among several.
+    opens = bool(found) and found[0].written in pieces[: 1 if re.match(r"\d+[.)] ", text) else 2]
     return found if opens and (is_line or len(found) >= max(3, len(pieces) - 1)) else []
 
 

@@ -18,10 +18,17 @@ from tableside_site.importing.grids.headings import is_roll_heading
 from tableside_site.importing.grids.named_rows import as_stat_list
 from tableside_site.importing.infer_dice import fitting_hint
 from tableside_site.importing.repair.dice_names import dice_in, without_dice
+from tableside_site.importing.repair.loose_markdown import BOLD_HEADING
 from tableside_site.importing.repair.ranges import is_range
 from tableside_site.importing.validate import validate
 
 _SCALES = re.compile(r"\b(level|lvl|score|rank|tier|age|year|day|round|step|stage|hd)s?\b", re.I)
+_KEPT_DIE = re.compile(
+    r"\b(?:(?P<count>[2-9])d(?P<sides>\d+)|1?d(?P<twice>\d+) twice),? \(?(?:and )?"
+    r"(?:use|take|keep|pick|choose)(?: only)?(?: the)? (?:(?P<low>lowe(?:r|st))|highe(?:r|st))\b"
+    r"(?! (?:two|three|\d))",
+    re.IGNORECASE,
+)
 _USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 
 
@@ -137,7 +144,8 @@ def _are_valid(drafts: list[DraftEntry], note: Note, block: Block) -> bool:
             trial.title, trial.about, trial.notes = "It", [], []
             validate(trial, faults)
     for fault in sorted(faults.found)[:1]:
-        why = without_marks(fault.message).replace(", or give the dice with --dice", "")
+        why = re.sub(r"^It: |(, or g| G)ive the dice with --dice", "", without_marks(fault.message))
+        why = why.replace("..", ".")
         note.leave_out(fault.place.line, f"The roll button of a table, which stays as text: {why}")
         note.has_dice = True
     return not faults.found
@@ -163,4 +171,25 @@ def _read_block(block: Block, parser: ObsidianParser) -> list[Draft]:
         draft.each_column |= says_each_column(f"{heading}. {block.lead}")
         draft.keys += [block.block_id] if block.block_id else []
         draft.notes += dict.fromkeys(parser.notes)
+        _keep_one_die(draft, f"{heading}. {block.lead}")
+        _note_bold_rows(draft, block)
     return drafts
+
+
+def _keep_one_die(draft: Draft, above: str) -> None:
+    """A table headed `d6` is not rolled evenly under “Roll 2d6 and use the lowest”."""
+    if not (said := _KEPT_DIE.search(re.sub(r"[*_]", "", above))):
+        return
+    die = f"d{said['sides'] or said['twice']}"
+    if draft.dice.removeprefix("1") == die or (not draft.dice and len(draft.rows) == int(die[1:])):
+        draft.dice = f"{said['count'] or 2}{die}k{'l' if said['low'] else 'h'}1"
+        draft.note(f"The dice are {draft.dice}, since the text says “{said[0]}”.")
+
+
+def _note_bold_rows(draft: Draft, block: Block) -> None:
+    """A rule may refer to them, as in “highlighted weather”."""
+    bold = {row.number for row in block.rows if BOLD_HEADING.fullmatch(row.cells[-1].strip())}
+    marked = [row.range or str(at) for at, row in enumerate(draft.rows, 1) if row.line in bold]
+    if 0 < len(marked) < len(draft.rows):
+        draft.about.append(f"In bold: {', '.join(marked)}")
+        draft.note("Rows are plain text, so its description says which were in bold.")

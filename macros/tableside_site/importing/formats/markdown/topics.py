@@ -30,7 +30,7 @@ from tableside_site.reader.names import title_from
 _PUBLISHING = re.compile(
     r"layout|(grand_)?parent|(nav|has|redirect|sidebar|search|last|toc|obsidian|banner).*|permalink"
     r"|slug|id|uid|uuid|css.*|publish(ed)?|draft|date.*|created.*|modified.*|updated.*|order|hide"
-    r"|template|icon|sticker|colou?r|dg-.*|position|share|comments|lang|statblock|menu",
+    r"|template|icon|sticker|colou?r|dg-.*|position|share|comments|lang|statblock|menu|section",
     re.IGNORECASE,
 )
 _LONGEST_LEAD = 40
