@@ -22,6 +22,15 @@ from tableside_site.reader.names import name_from
 from tableside_site.terms import plain
 
 _SWITCH = {"true": "yes", "yes": "yes", "false": "no", "no": "no"}
+_SPOKEN = {
+    r" is empty\b": "== 0",
+    r" is not ": "!=",
+    r" is ": "==",
+    "=>|≥": ">=",
+    "=<|≤": "<=",
+    "≠": "!=",
+    r"(?<=\w) (\d+)\+$": r">= \1",
+}
 
 
 class Expressions:
@@ -55,12 +64,13 @@ class Expressions:
         try:
             expression = parse_expression(str(written), self.named_dice)
         except Refusal as refusal:
-            self.faults.add(place, str(refusal))
+            self.faults.add(place, _spoken_comparison(written) or str(refusal))
             return None
         if not all([self._name(path, place) for path in expression.names]):  # noqa: C419
             return None
         for node in nodes(expression.tree):
             if isinstance(node, Operation):
+                self._misread(node, place)
                 self._operation(node, place)
         return expression
 
@@ -183,6 +193,19 @@ class Expressions:
         self.generator.uses.append(entry.id)
         return value_at(entry.values, field, entry.id)
 
+    def _misread(self, node: Operation, place: Place) -> None:
+        """Conditions that mean one thing in speech, and another here."""
+        last = node.operands[-1]
+        if node.operator in ("and", "or") and isinstance(last, Constant):
+            shown = f'"{last.value}"' if isinstance(last.value, str) else last.value
+            remedy = f"Compare on both sides, as in … {node.operator} name == {shown}."
+            self.faults.add(place, f"After “{node.operator}”, {shown} is no condition. {remedy}")
+        elif node.operator in ("==", "!=") and isinstance(last, Operation) and last.operator == "-":
+            ends = [n.value for n in last.operands if isinstance(n, Constant)]
+            if len(ends) == 2 and ends[0] and isinstance(name := node.operands[0], Name):
+                remedy = f"For a range, write {name.path} >= {ends[0]} and {name.path} <= {ends[1]}"
+                self.faults.add(place, f"“{ends[0]}-{ends[1]}” is a subtraction here. {remedy}")
+
     def _operation(self, node: Operation, place: Place) -> None:
         """A comparison that can never hold, or words in a sum, would go unnoticed in play."""
         if node.operator in ("and", "or", "not"):
@@ -205,6 +228,13 @@ class Expressions:
 
 
 MINUS = "A minus after a name needs spaces around it."
+
+
+def _spoken_comparison(written: str) -> str:
+    for spoken, sign in _SPOKEN.items():
+        if found := re.search(spoken, re.sub(r'"[^"]*"', "", written)):
+            return f"In “{written}”, write {found.expand(sign)} in place of “{found[0].strip()}”."
+    return ""
 
 
 def _folded(words: str) -> str:

@@ -145,6 +145,13 @@ class PhaseFields(Fields):
 class CompanionFields(SharedFields):
     schema_name = "companion"
     hints: ClassVar = {
+        **dict.fromkeys(
+            ("deck", "decks", "cards", "bag"), "Write piles: {deck: {Attack: 3, Rest: 1}}."
+        ),
+        **dict.fromkeys(
+            ("track", "tracks", "counters", "fields"), "Write state: {alarm: {boxes: 6}}."
+        ),
+        "difficulty": "Write options: {difficulty: [Easy, Hard]}.",
         "turns": "It belongs to a phase, as in phases: {play: {turns: players}}.",
         "parts": "Keep the generator in a file of its own, and name it in a “roll” step.",
     }

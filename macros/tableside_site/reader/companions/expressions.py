@@ -103,6 +103,22 @@ class CompanionExpressions(Expressions):
             return True
         return super()._name(path, place)
 
+    def _out_of_reach(self, node: tree.Operation, place: Place) -> None:
+        """A counter stops at its ends, so `hp < 0` never holds."""
+        name, number = node.operands[0], node.operands[-1]
+        if not (isinstance(name, tree.Name) and isinstance(number, tree.Constant)):
+            return
+        meaning, holds = self.own.meanings.get(name.path), tree.COMPARISONS.get(node.operator)
+        if not (holds and meaning and meaning.can_be_set and meaning.field.kind in NUMBERS):
+            return
+        low, high, value = meaning.field.low, meaning.field.high, number.value
+        if isinstance(low, int) and isinstance(high, int) and isinstance(value, int):
+            nearest = min(max(value, low), high)
+            if not any(holds(one, value) for one in (low, nearest, high)):
+                problem = f"“{name.path} {node.operator} {value}” never holds"
+                remedy = f"Write {name.path} == {nearest}, or widen the field."
+                self.faults.add(place, f"{problem}, since it stops at {nearest}. {remedy}")
+
     def _operation(self, node: tree.Operation, place: Place) -> None:
         named = [n for n in node.operands if isinstance(n, tree.Name)]
         own = [(n, self.own.meanings[n.path]) for n in named if n.path in self.own.meanings]
@@ -111,6 +127,7 @@ class CompanionExpressions(Expressions):
             for n in node.operands
             if isinstance(n, tree.Constant) and self.kind(n) == "words"
         ]
+        self._out_of_reach(node, place)
         if node.operator in ("==", "!="):
             for name, meaning in own if texts else ():
                 said = list(meaning.field.choices.values())

@@ -6,7 +6,7 @@ from tableside import limits
 from tableside.companions.rules import COMPUTED, NUMBERS, Action, Field, Kind, Setting
 from tableside.dice.notation import looks_like_dice, plain_dashes
 from tableside.english import English
-from tableside_site.faults import suggest
+from tableside_site.faults import Faults, suggest
 from tableside_site.reader.checks.references import place_in
 from tableside_site.reader.companions.declarations import (
     ActionFields,
@@ -81,6 +81,7 @@ class FieldReader(StepReader):
         )
 
     def _field(self, key: Text, node: Node, form: type[ValueFields]) -> Field:
+        node = as_meant(key, node, self.faults)
         pairs = long_form(node, "choices" if isinstance(node, Items) else "default")
         if isinstance(node, Items) and not node and form is StateFieldFields:
             pairs = long_form(node, "each")
@@ -221,6 +222,23 @@ class FieldReader(StepReader):
         field.carry = field.carry or some_carry
         for one in [name] if some_carry else stored:
             one.carry = True
+
+
+def as_meant(key: Text, node: Node, faults: Faults) -> Node:
+    """Choices with no brackets and a track such as `0/10` would be taken for typed text."""
+    if not isinstance(node, Text) or node.style:
+        return node
+    is_text = f"“{key}” would be typed text. If it is, put it in quotes."
+    if track := re.fullmatch(r"(\d+) *(/|-|–|to|of) *(\d+)", node):
+        first = "default" if track[2] in ("/", "of") else "min"
+        faults.add(
+            node.place, f"{is_text} For a number, write {{{first}: {track[1]}, max: {track[3]}}}"
+        )
+        return Text.at(node.place, track[1])
+    words = re.split(r", *| */ *", node)
+    if len(words) > 1 and all(re.fullmatch(r"[^\W\d][\w-]*( [\w-]+)?", one) for one in words):
+        faults.add(node.place, f"{is_text} For a choice, write [{', '.join(words)}]")
+    return node
 
 
 def _is_number(written: str) -> bool:

@@ -1,5 +1,7 @@
 """Reads a file that has `state`."""
 
+import re
+
 from tableside.companions.rules import Deck, Phase, Rules
 from tableside_site.faults import Faults
 from tableside_site.model import YamlCompanion, YamlGenerator
@@ -9,13 +11,15 @@ from tableside_site.reader.companions.declarations import (
     PileFields,
     StateFieldFields,
 )
-from tableside_site.reader.companions.read_fields import FieldReader
+from tableside_site.reader.companions.read_fields import FieldReader, as_meant
 from tableside_site.reader.companions.read_steps import text_part, usable_name, whole_texts
 from tableside_site.reader.fields import SWITCH_WORDS
 from tableside_site.reader.kinds.yaml_generators import long_form, read_option, read_part
 from tableside_site.reader.names import name_from, read_name, title_from
 from tableside_site.reader.syntax.convert import as_pairs, as_text
 from tableside_site.reader.syntax.nodes import Items, Node, Pairs, Text
+
+_COPIES = re.compile(r"(.+?) \(?[x×] ?(\d+)\)?|(\d+) ?[x×] (.+)")
 
 
 def read_companion(document: Pairs, game: str, name: str, faults: Faults) -> YamlCompanion:
@@ -49,7 +53,9 @@ def read_companion(document: Pairs, game: str, name: str, faults: Faults) -> Yam
         verb=file.verb or "Start",
         main_table="",
         result="",
-        options=[read_option(key, node, faults) for key, node in file.options.items()],
+        options=[
+            read_option(k, as_meant(k, node, faults), faults) for k, node in file.options.items()
+        ],
         parts=reader.parts,
     )
     companion = YamlCompanion(
@@ -83,7 +89,7 @@ def _pile(key: Text, node: Node, reader: FieldReader) -> Deck:
     written.place = node.place
     own = PileFields(written, f"The pile “{key}”", faults)
     if own.cards:
-        source = Pairs({Text.at(key.place, "deck"): own.cards})
+        source = Pairs({Text.at(key.place, "deck"): _as_cards(own.cards, faults)})
         source.place = key.place
         part = read_part(name, source, faults)
     else:
@@ -94,6 +100,36 @@ def _pile(key: Text, node: Node, reader: FieldReader) -> Deck:
         faults.add(key.place, f"“reshuffle” is “{word}”. Write true or false.")
     label, reshuffle = own.label or title_from(key), SWITCH_WORDS.get(word.lower(), True)
     return Deck(name, label, reader.add(part), own.open, own.hidden, reshuffle, own.was)
+
+
+def _as_cards(cards: Node, faults: Faults) -> Node:
+    """Reports copies and effects that are written as a rulebook lists them."""
+    names: list[str] = []
+    problem = ""
+    if isinstance(cards, Text) and "," in cards:
+        names, problem = cards.split(","), f"A list of cards needs brackets. Write [{cards}]"
+    elif isinstance(cards, Pairs) and any(re.match(r"[^\W\d]+ ", str(n)) for n in cards.values()):
+        names = list(cards)
+        problem = (
+            "After a card's colon comes its number of copies. For what it does, "
+            "make the cards the rows of a stat list, and name that here."
+        )
+    for card in cards if isinstance(cards, Items) else ():
+        if isinstance(card, Pairs):
+            names += card
+            problem = "Cards with their copies take no dashes. Write {Attack: 3, Rest: 1}."
+        elif isinstance(card, Text) and (found := not card.style and _COPIES.fullmatch(card)):
+            names.append(found[1] or found[4])
+            example = f"{{{names[-1]}: {found[2] or found[3]}, …}}"
+            problem = problem or f"“{card}” would be one card. For copies, write {example}."
+        else:
+            names.append(str(card))
+    if not problem:
+        return cards
+    faults.add(cards.place, problem)
+    meant = Items(Text.at(cards.place, name.strip()) for name in names)
+    meant.place = cards.place
+    return meant
 
 
 def _phase(key: Text, node: Node, reader: FieldReader) -> Phase:

@@ -1,5 +1,6 @@
 """Reads steps, and gathers what they roll and say as the parts of a generator."""
 
+import re
 from typing import cast
 
 from tableside.companions.rules import Setting, Step, Verb
@@ -29,6 +30,7 @@ _TAKES = {
 }
 """What each kind of step takes, besides `when`."""
 _WORDS = ("say", "label", "text", "confirm", "card", "default")
+_CHANGE = re.compile(r"([a-z][\w.-]*?) *([+-]?=|(?:\+|(?<= )-)(?= *\d+$)) *(.+)")
 
 
 class StepReader:
@@ -113,6 +115,13 @@ def _misshapen(node: Node, pairs: Pairs) -> str:
     if isinstance(node, Text) and not node.style and (verb := node.partition(" ")[0]) in _TAKES:
         subject = node.partition(" ")[2] or "…"
         return f"This step needs a colon, as in “{verb}: {subject}”. For words to say, add quotes."
+    if isinstance(node, Text) and not node.style and (change := _CHANGE.fullmatch(node)):
+        name, sign, rest = change[1], change[2].rstrip("="), change[3]
+        written = f"set: {{{name}: {f'{name} {sign} ' if sign else ''}{rest}}}"
+        return f"This step would only be said. To change “{name}”, write {written}"
+    if first == "add" and isinstance(added := pairs[first], Pairs) and added:
+        name, amount = next(iter(added.items()))
+        return f"“add” gives a list a row. For a number, write set: {{{name}: {name} + {amount}}}"
     if len(pairs) > 1 and first == "set" and pairs[first] == "":
         return "The fields of “set” must be indented further than “set” is. Add two spaces."
     value = pairs.get(first) if len(pairs) == 1 else None

@@ -9,6 +9,7 @@ from jsonschema import Draft7Validator
 from tableside_site.reader.schema import schema
 from tests.support.companions import PAGE
 from tests.support.reading import check, faults
+from tests.support.sites import tableside, write_site
 
 STATE = """\
 state:
@@ -42,6 +43,17 @@ STEPS = {
     "say: You have {=glod}.": "Did you mean “gold”?",
     "say: You have {gold}.": "Write {=gold}",
     "say: You have ${gold}.": "Write {=gold}",
+    "gold = gold + 1": "write set: {gold: gold + 1}",
+    "gold += 2": "write set: {gold: gold + 2}",
+    "gold - 1": "write set: {gold: gold - 1}",
+    "add: {gold: 2}": "write set: {gold: gold + 2}",
+    '{say: Hi, when: mood == "Calm" or "Wary"}': 'or name == "Wary"',
+    "{say: Hi, when: gold == 4 or 5}": "After “or”, 5 is no condition.",
+    "{say: Hi, when: gold == 4-6}": "write gold >= 4 and gold <= 6",
+    "{say: Hi, when: gold < 0}": "never holds, since it stops at 0. Write gold == 0",
+    "{say: Hi, when: gold => 4}": "write >= in place of “=>”",
+    "{say: Hi, when: gold 4+}": "write >= 4 in place of “4+”",
+    "{say: Hi, when: deck is empty}": "write == 0 in place of “is empty”",
     "shuffle deck": "“shuffle: deck”",
     "gold: gold + 1": "Write “set: {gold: gold + 1}”",
     "set: {gold: sum(crew.pay)}": "Write crew.pay",
@@ -82,6 +94,17 @@ FILES = {
     "state:\n  - hp #": "Write “hp: …” on a line of its own",
     "actions:\n  a:\n    - set: #\n      hp: 1": "must be indented further",
     "state:\n  Hit Points: 3 #": "hit-points",
+    "state:\n  tide: Low, High #": "For a choice, write [Low, High]",
+    "state: {a: 1}\noptions:\n  level: Easy / Very hard #": "write [Easy, Very hard]",
+    "state:\n  alarm: 2/10 #": "write {default: 2, max: 10}",
+    "state:\n  alarm: 1-6 #": "write {min: 1, max: 6}",
+    "state: {a: {boxes: 10}}\nends: a > 10 #": "stops at 10. Write a == 10",
+    "state: {a: 1}\ndecks: {d: [X]} #": "Write piles:",
+    "piles:\n  d: [Sail x3, Rest] #": "write {Sail: 3, …}",
+    "piles:\n  d: [2x Sail, Rest] #": "write {Sail: 2, …}",
+    "piles:\n  d: Sail, Rest #": "Write [Sail, Rest]",
+    "piles:\n  d:\n    - Sail: 3 #": "take no dashes",
+    "piles:\n  d:\n    Sail: Move one space #": "rows of a stat list",
     "state:\n  d6: 3 #": "would not read “d6” as a name",
     "state:\n  a: 1\n  b: a + 1 #": "{formula: a + 1}",
     "state:\n  a: {formula: a + 1} #": "“a” is worked out from itself.",
@@ -122,6 +145,18 @@ def test_a_faulty_step(tmp_path, step, message):
 @pytest.mark.parametrize(("text", "message"), FILES.items())
 def test_a_faulty_file(tmp_path, text, message):
     assert message in only_fault(tmp_path, text)
+
+
+def test_what_only_looks_like_those_mistakes_passes(tmp_path):
+    text = """\
+state: {cry: 'Up, up', luck: {default: 0, min: -2, max: 2}}
+piles: {deck: ['Gold x2', Rest]}
+setup:
+  - {say: Low, when: luck < 0 or luck >= 2 or luck == -1}
+  - 'luck = fate'
+  - mark-2
+"""
+    assert tableside("check", cwd=write_site(tmp_path, {"tables/g/c.yml": text})).status == 0
 
 
 @pytest.mark.parametrize("words", ["{=gold} left", "Left: {=gold}"])
