@@ -33,14 +33,17 @@ def arrange(found: Sequence[Found], sources: Sources) -> list[DraftTopic]:
     add_column_tables(topics, _finder(topics))
     _keep_order([own[i] if isinstance(i, DraftEntry) else i for i in found])
     tables = Counter(draft.place.file for draft in loose if isinstance(draft, Draft))
+    outermost = [topic for topic in topics if not sources.folders(topic.place.file)]
+    # Chapters stay together and in order, whether or not they have tables.
+    are_chapters = not sources.is_alone and 2 * sum(map(_is_mixed, outermost)) > len(outermost)
     for topic in topics:
         file = topic.place.file
         outer = [_title(folder) for folder in sources.folders(file)]
         if not sources.is_alone and tables[file] > 1 and not topic.under:
             outer.append(_title(PurePath(file).stem))
         entries = len(plain_entries(topic))
-        is_mixed = len(topic.entries) > max(entries, 1) and not any(d.under for d in topic.entries)
-        if is_mixed and (not sources.is_alone or entries >= _FEW_ENTRIES):
+        is_chapter = are_chapters and entries > 1 and not (outer or _has_groups(topic))
+        if is_chapter or (_is_mixed(topic) and (not sources.is_alone or entries >= _FEW_ENTRIES)):
             # Its tables have files of their own, and still belong among its entries.
             topic.under = [*topic.under, topic.title]
             for order, draft in enumerate(topic.entries, 1):
@@ -51,6 +54,14 @@ def arrange(found: Sequence[Found], sources: Sources) -> list[DraftTopic]:
                 _move_metadata_to_fields(draft)
         topic.under = _nested(outer, topic.under)
     return topics
+
+
+def _is_mixed(topic: DraftTopic) -> bool:
+    return len(topic.entries) > max(len(plain_entries(topic)), 1) and not _has_groups(topic)
+
+
+def _has_groups(topic: DraftTopic) -> bool:
+    return any(draft.under for draft in topic.entries)
 
 
 def _finder(topics: list[DraftTopic]) -> Callable[[str, str], DraftEntry | None]:

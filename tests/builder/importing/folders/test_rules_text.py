@@ -195,3 +195,10 @@ def test_an_answer_is_no_item_of_a_list_under_a_subheading(import_vault, game):
     import_vault({f"{name}.md": text.format(name) for name in ("Cat", "Owl")})
     assert game()["cat"].answer == ""
     assert "Tom, who loves fish" in game()["cat"].body
+
+
+def test_a_chapter_with_no_table_is_a_group_like_those_around_it(import_vault, game):
+    table = "|d2|Find|\n|-|-|\n|1|Map|\n|2|Key|"
+    notes = {f"{n}.md": f"Read on.\n## {n} finds\n{table}" for n in ("Caves", "Woods")}
+    import_vault(notes | {"Play.md": "Begin.\n## Rest\nHeal 1."})
+    assert (game()["rest"].under, game()["caves-finds"].under) == (["Play"], ["Caves"])
