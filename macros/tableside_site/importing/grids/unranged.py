@@ -118,7 +118,10 @@ def _weights(draft: Draft, heading: str, column: int, rows: list[Line]) -> list[
             )
     draft.note(f"Took the {heading.lower()} column as how likely each row is.")
     scale = math.lcm(*(number.denominator for number in known))
-    return [int((number or 0) * scale) for number in numbers]
+    weights = [int((number or 0) * scale) for number in numbers]
+    # Nobody owns the d200 that 37.5% asks for.
+    common = math.gcd(*weights) if scale > 1 and sum(weights) > 100 else 1
+    return [weight // common for weight in weights]
 
 
 def _number(cell: str) -> Fraction | None:

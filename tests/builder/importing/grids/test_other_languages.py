@@ -43,9 +43,7 @@ def test_ranges_in_a_language_that_we_lack_are_named(run_import):
 )
 def test_chances(run_import, tables, lines):
     run_import("t.csv", saved(*lines))
-    found = rows(tables()["t"])
-    shares = {text: (high - low + 1) / found[-1][1] for low, high, text in found}
-    assert shares == {"Sonne": 0.5, "Regen": 0.375, "Sturm": 0.125}
+    assert rows(tables()["t"]) == [(1, 4, "Sonne"), (5, 7, "Regen"), (8, 8, "Sturm")]
 
 
 def test_a_decimal_comma_makes_no_thousand(run_import, game):
