@@ -96,7 +96,7 @@ def test_two_players_choose_their_tokens_unseen(phone, server):
         roll(phone)
     press(phone, result, "Character 1")
     expect(result.get_by_role("heading", name=" acts")).to_be_in_viewport()
-    expect(result.get_by_text("Character 1: flip its top counter")).to_be_in_viewport()
+    expect(result.get_by_text(": flip its top counter")).to_be_in_viewport()
     roll(phone)
     expect(result).to_contain_text("Exhausted: Character 1 × 2, Character 3, Character 4")
 

@@ -139,9 +139,9 @@ def test_a_hit_says_what_happens_to_a_veterans_counters(tools):
         press(session)
     for words in ("flip its top", "remove its top counter. It is now Recruit", "flip", "defeated"):
         do(session, "hit", who="you-1")
-        assert f"Sniper: {words}" in shown(session)
+        assert f"Sniper (Peyton): {words}" in shown(session)
     press(session)
-    assert "Sniper: defeated" not in shown(session)
+    assert "Sniper (Peyton): defeated" not in shown(session)
 
 
 def test_whoever_acts_picks_up_a_scavenge_token_on_its_own_card(session):

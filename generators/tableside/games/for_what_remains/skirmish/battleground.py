@@ -52,7 +52,7 @@ def _after_hit(skirmish: Skirmish) -> Node | None:
         words = "flip its top counter."
     else:
         words = f"remove its top counter. It is now {who.health}."
-    return view.text(f"{skirmish.names[who.id]}: {words}", tone="warning")
+    return view.text(f"{skirmish.bag.name_with_side(who.id)}: {words}", tone="warning")
 
 
 def victory_points(skirmish: Skirmish, side: Side) -> int:
