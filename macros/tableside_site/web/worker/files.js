@@ -68,3 +68,13 @@ async function servePyodide(files) {
     URL.revokeObjectURL(script);
   }
 }
+
+const closedPort = new MessageChannel().port1;
+closedPort.close();
+
+/**
+ * Give back the memory now, whoever still points at it. After `buffer.transfer(0)` Chromium would
+ * keep it until a full garbage collection, which the worker seldom has.
+ * @param {Bytes} bytes
+ */
+const release = (bytes) => closedPort.postMessage(null, [bytes.buffer]);

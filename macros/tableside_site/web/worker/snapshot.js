@@ -71,9 +71,6 @@ async function writeSnapshot(name, pyodide) {
   if (quota - usage > 3 * kept.memory.size) await keep(name, kept);
 }
 
-/** Give back the memory now, whoever still points at it. @param {Bytes} bytes */
-const release = (bytes) => bytes.buffer.transfer?.(0);
-
 /** @param {Bytes} bytes */
 function checksum(bytes) {
   const words = new Int32Array(bytes.buffer, 0, bytes.length >> 2);
