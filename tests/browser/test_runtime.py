@@ -16,9 +16,11 @@ PROBE = """
         title = "Probe"
 
         def start(self, options, dice):
-            import json, random, statistics, sys
+            import asyncio, importlib.resources, json, random, statistics, sys
             from datetime import datetime
 
+            # Pyodide starts with placeholders for these two.
+            assert asyncio.Queue().empty() and importlib.resources.files("json").is_dir()
             year = datetime.strptime("2031", "%Y").year
             found = [statistics.median([1, 9, 4]), year, sys.version[:4], random.random()]
             return {"found": json.dumps(found)}

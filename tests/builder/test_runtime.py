@@ -46,7 +46,7 @@ def test_the_bundles_hold_bytecode_for_3_13_and_no_source(built, bundle):
 def test_the_library_is_cut_to_what_is_imported(built):
     shipped = {name.split(".")[0].split("/")[0] for name in names_in(built, "python_stdlib.bin")}
     assert {"dataclasses", "hashlib", "pyodide"} <= shipped
-    assert not {"email", "unittest", "pydoc", "xml", "http"} & shipped
+    assert not {"asyncio", "email", "unittest", "pydoc", "xml", "http"} & shipped
     wider = cut_library(fetch(PYODIDE) / "python_stdlib.zip", ["statistics", "urllib.parse"])
     assert {"statistics.py", "fractions.py", "numbers.py", "urllib/__init__.py"} <= wider.keys()
 

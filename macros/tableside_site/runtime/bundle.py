@@ -18,9 +18,6 @@ from tableside_site.runtime.imports import check_imports, engine_modules, import
 _WORKER = Path(__file__).parents[1] / "web" / "worker"
 _WHOLE = "python_stdlib.zip"
 
-# Python runs this before Pyodide's own imports. They make no garbage, and looking for it is slow.
-_FIRST = {"sitecustomize.py": b"import gc\ngc.disable()\n"}
-
 
 def runtime_files(library: Library, own_modules: Mapping[str, Path]) -> dict[str, bytes]:
     """By name. `worker.js` knows the others' sizes, so that it can tell a cut download."""
@@ -95,4 +92,5 @@ def _method() -> bytes:
 
 def _standard_library(whole: Path, imported: list[str]) -> Files:
     key = digest([_method(), *map(str.encode, imported)])
-    return packed(key, lambda: stdlib.cut_library(whole, imported) | _FIRST, bare=True)
+    first = {"sitecustomize.py": pyodide.BEFORE_STARTING}
+    return packed(key, lambda: stdlib.cut_library(whole, imported) | first, bare=True)

@@ -40,25 +40,37 @@ warnings wave weakref webbrowser wsgiref xml xmlrpc zipapp zipfile zipimport zli
 """
 IMPORTABLE = frozenset(_IMPORTABLE.split())
 
+# Python runs this before Pyodide's own imports. They make no garbage, and looking for it is slow.
+# Its event loop and package loader go unused, and would bring in half of what it reads. So it gets
+# placeholders. `worker.js` then removes the standard ones, so that a tool gets the real modules.
+BEFORE_STARTING = b"""
+import gc, sys
+gc.disable()
+
+def hold_what_a_snapshot_expects():
+    global scheduleCallback, loadedPackages
+    from pyodide_js._api import scheduleCallback
+    from pyodide_js import loadedPackages
+
+placeholders = {
+    "asyncio": {"get_event_loop": None},
+    "importlib.resources": {"abc": None},
+    "pyodide.webloop": {"_initialize_event_loop": hold_what_a_snapshot_expects},
+    "pyodide._package_loader": {"SITE_PACKAGES": [], "DSO_DIR": [], "init_loaded_packages": list},
+}
+for name, members in placeholders.items():
+    sys.modules[name] = type(sys)(name)
+    vars(sys.modules[name]).update(members)
+"""
+
 # What it reads from its standard library's zip before any code of ours runs.
 _STARTING = """
-_colorize _compression _opcode_metadata _pyodide _pyodide._base _pyodide._core_docs
-_pyodide._future_helper _pyodide._importhook _pyodide.docs_argspec _pyodide.docstring
-_pyodide.jsbind _weakrefset ast asyncio asyncio.base_events asyncio.base_futures
-asyncio.base_subprocess asyncio.base_tasks asyncio.constants asyncio.coroutines asyncio.events
-asyncio.exceptions asyncio.format_helpers asyncio.futures asyncio.locks asyncio.log
-asyncio.mixins asyncio.protocols asyncio.queues asyncio.runners asyncio.selector_events
-asyncio.sslproto asyncio.staggered asyncio.streams asyncio.subprocess asyncio.taskgroups
-asyncio.tasks asyncio.threads asyncio.timeouts asyncio.transports asyncio.trsock
-asyncio.unix_events bisect bz2 collections concurrent concurrent.futures
-concurrent.futures._base contextlib contextvars copy copyreg dis encodings encodings.aliases
-encodings.utf_8 enum fnmatch functools glob heapq importlib importlib._abc importlib.abc
-importlib.resources importlib.resources._common importlib.resources._functional
-importlib.resources.abc inspect json json.decoder json.encoder json.scanner keyword linecache
-logging opcode operator pathlib pathlib._abc pathlib._local pyodide pyodide._package_loader
-pyodide._state pyodide.code pyodide.common pyodide.ffi pyodide.webloop random re re._casefix
-re._compiler re._constants re._parser reprlib selectors shutil signal socket string struct
-subprocess tempfile textwrap threading token tokenize traceback types typing warnings weakref
-zipfile zipfile._path zipfile._path.glob
+_colorize _opcode_metadata _pyodide _pyodide._base _pyodide._core_docs _pyodide._future_helper
+_pyodide._importhook _pyodide.docs_argspec _pyodide.docstring _pyodide.jsbind _weakrefset ast
+collections contextlib copy copyreg dis encodings encodings.aliases encodings.utf_8 enum
+functools importlib importlib._abc importlib.abc inspect json json.decoder json.encoder
+json.scanner keyword linecache opcode operator pyodide pyodide._state pyodide.code pyodide.ffi
+re re._casefix re._compiler re._constants re._parser reprlib textwrap token tokenize traceback
+types typing warnings weakref
 """
 STARTING = frozenset(_STARTING.split())

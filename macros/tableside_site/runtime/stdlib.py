@@ -18,6 +18,7 @@ _SCRIPT = re.compile(r"^if __name__ *== *.__main__", re.MULTILINE)
 _HIDDEN = {
     "datetime": ["_strptime"],
     "decimal": ["numbers"],
+    "importlib.resources": ["importlib.readers"],
     "sysconfig": ["_sysconfigdata__emscripten_wasm32-emscripten"],
     "xml.dom": ["xml.dom.minidom"],
     "xml.sax": ["xml.sax.expatreader"],

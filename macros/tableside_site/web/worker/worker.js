@@ -3,6 +3,7 @@
 
 const IMPORT = `
 import gc, random, sys, zipimport
+del sys.modules["asyncio"], sys.modules["importlib.resources"]  # BEFORE_STARTING's placeholders
 sys.path.insert(0, "/site.zip")
 from tableside.hosts.bridge import Bridge
 site = zipimport.zipimporter("/site.zip")
