@@ -46,6 +46,11 @@ class Inside:
         report, game.report = game.report, None
         return report
 
+    def add_row(self, to: str, dice: Dice, **values: Json) -> None:
+        rows = self.scope.rules.fields[to]
+        moves.add_row(self.scope, rows, "", dice)
+        self.scope.rows(rows)[-1].values.update(values)
+
     def lines(self, report: Report) -> Iterator[Node]:
         return action_views.report_lines(self.scope, report)
 

@@ -83,7 +83,7 @@ state:
       inches: {label: Longest side in inches, default: 1, min: 1}
       charges: {label: Charges set, default: 0}
       needed: {label: Charges needed, formula: ceil(inches / component-demolition.inches_per_charge)}
-      rounded: {text: 'Our ruling: a part length takes a whole charge.', when: needed * component-demolition.inches_per_charge > inches}
+      rounded: {text: 'Our ruling: a part length takes a whole charge.', when: inches > 1 and needed * component-demolition.inches_per_charge > inches}
       timer: {label: Minutes on the timer, default: 0, when: not destroyed}
       waiting: {text: Set the timer once the charges are primed. It runs as each round ends., when: timer == 0 and not destroyed}
       destroyed: {default: false, hidden: true}
@@ -92,9 +92,12 @@ state:
       defuse:
         label: Defuse a charge
         when: charges > 0
-        ask: {savvy: {default: 0, min: -3}}
+        ask:
+          savvy: {default: 0, min: -3}
+          serian: {label: 'Serian: best of two dice', default: false}
         do:
-          - {roll: 1d6, as: die, label: Defusing}
+          - {roll: 1d6, as: die, label: Defusing, when: not serian}
+          - {roll: 2d6kh1, as: die, label: Defusing, when: serian}
           - {roll: die + savvy >= component-demolition.defuse_target, as: passed, label: Defused}
           - {set: {charges: charges - 1}, when: passed}
 

@@ -5,7 +5,19 @@ import pytest
 from tableside import Refusal
 from tableside.games.tactics.campaign import report
 from tableside.hosts import terminal
-from tests.support.battling import SQUAD, able, data, end_round, initiative, mark, piece, sent
+from tests.support.battling import (
+    SQUAD,
+    able,
+    aim,
+    data,
+    end_round,
+    every_die,
+    initiative,
+    mark,
+    piece,
+    roll,
+    sent,
+)
 from tests.support.playing import (
     button_labels,
     do,
@@ -220,3 +232,24 @@ def test_a_second_wave_counts_toward_overkill_and_outnumbering(battle):
     assert session.state["plans"][0]["restored"] == [3]
     assert "would pass Overkill, 4.5" in shown(session)
     assert data(session)["vp"] == 1
+
+
+def test_a_unit_that_has_fired_cannot_delay(battle):
+    session = battle()
+    initiative(session, 1, 1, 1)
+    do(session, "activate", piece=1)
+    aim(session, 3)
+    assert "Delay it" in button_labels(session)
+    roll(session)
+    assert "Delay it" not in button_labels(session)
+
+
+def test_the_main_button_names_the_return_fire_that_overwatch_owes(battle):
+    session = battle()
+    mark(session, 3, "overwatch", True)
+    aim(session, 3)
+    with every_die(lambda part: 1):
+        roll(session)
+    session.do(main_action(session))
+    assert session.state["active"]["attack"]["by"] == 3
+    assert main_action(session)["do"] != "overwatch-fire"

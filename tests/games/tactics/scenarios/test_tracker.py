@@ -84,6 +84,13 @@ def test_the_books_bridge_needs_three_charges_when_the_timer_ends(tracker, die, 
     assert words not in end_round(session, 1)
 
 
+def test_a_serian_defuses_with_the_better_of_two_dice(tracker):
+    session = tracker("demolition", "demolitions", charges=2)
+    act(session, "defuse", "Defusing", 6, serian=True)
+    assert [throw["dice"].lower() for throw in session.throws] == ["2d6kh1"]
+    assert data(session)["demolitions"][0]["charges"] == 1
+
+
 @pytest.mark.parametrize(("inches", "is_ruled"), [(5, True), (6, False)])
 def test_part_of_two_inches_needs_a_whole_charge_by_our_ruling(tracker, inches, is_ruled):
     session = tracker("demolition", "demolitions", inches=inches)
@@ -226,5 +233,14 @@ def test_a_converted_character_is_capped_and_trades_luck_for_kp(roll):
 )
 def test_a_miss_scatters_by_its_shortfall_or_five_on_a_one(roll, die, skill, lands):
     session = roll("scatter-roll", combat_skill=skill)
+    enter(session, "Die", die)
+    assert f"Lands: {lands}" in shown(session)
+
+
+@pytest.mark.parametrize(
+    ("die", "lands"), [(6, "On target"), (5, '1" away, toward'), (1, '5" away, toward')]
+)
+def test_a_suppressed_firer_lands_only_on_a_six_whatever_its_skill(roll, die, lands):
+    session = roll("scatter-roll", combat_skill=2, suppressed=True)
     enter(session, "Die", die)
     assert f"Lands: {lands}" in shown(session)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from tableside import Dice, Tables, move, view
 from tableside.companions.state import Game
+from tableside.games.tactics.battle import strikes
 from tableside.games.tactics.battle.state import Battle
 from tableside.tables import YamlCompanion
 from tableside.view import Node
@@ -14,10 +15,11 @@ if TYPE_CHECKING:
 
 TRACKER = "scenario-tracker"
 _SWITCH, _RESERVES = "uses-", "uses-reinforcements"
+_MINES = "mines"
 
 
 def uses(tables: Tables) -> list[str]:
-    return [TRACKER, *_entry(tables).uses]
+    return [TRACKER, "area-weapons", *_entry(tables).uses]
 
 
 def choose(battle: Battle, component: str, on: bool) -> None:
@@ -25,6 +27,12 @@ def choose(battle: Battle, component: str, on: bool) -> None:
     battle.components = sorted({*battle.components} - {component}) + [component] * on
     battle.tracker = battle.tracker or Game()
     _tracker(battle)
+
+
+def lay_mines(battle: Battle, dice: Dice) -> None:
+    """The Support option's field is known to both sides (page 68)."""
+    choose(battle, _MINES, True)
+    _tracker(battle).add_row("minefields", dice, detected=True)
 
 
 def need_clock(battle: Battle) -> bool:
@@ -53,11 +61,12 @@ def groups(battle: Battle) -> Iterator[Node]:
     )
     reserves = view.text("For reinforcements, tap a unit and put it in reserve.", tone="muted")
     if battle.stage != "over":
-        yield view.group("Scenario components", [switches, reserves], key="components")
+        key = f"components {battle.round}"  # A new key closes it.
+        yield view.group("Scenario components", [switches, reserves], key=key)
     if chosen:
-        yield view.group(
-            f"In play: {', '.join(chosen)}", _tracker(battle).nodes(), folded=False, key="tracker"
-        )
+        mined = _MINES in battle.components and battle.stage == "phase"
+        rows = [*_tracker(battle).nodes(), *(strikes.mine(battle) if mined else ())]
+        yield view.group(f"In play: {', '.join(chosen)}", rows, folded=False, key="tracker")
 
 
 def _entry(tables: Tables) -> YamlCompanion:

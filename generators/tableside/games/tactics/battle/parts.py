@@ -157,6 +157,16 @@ class SupportSlot:
     target: int
     option: str = ""
     failed_in: int = 0
+    strike: str = optional("")
+
+
+@dataclass
+class Strike:
+    """Fire Support or a mine, and what it did to each unit, by id."""
+
+    kind: str
+    caught: Caught | None = None
+    rolled: dict[int, Rolled] = field(default_factory=dict)
 
 
 @dataclass
@@ -165,6 +175,7 @@ class SupportCall:
     arrives: bool
     said: str
     throws: list[Throw]
+    strike: Strike | None = optional()
 
 
 @dataclass

@@ -11,10 +11,12 @@ from tableside.games.tactics.battle.parts import (
     Active,
     Markers,
     Phase,
+    Rolled,
     RoundReport,
     Rules,
     ScoreSheet,
     Stage,
+    Strike,
     Support,
     TwoPlayers,
     other,
@@ -77,6 +79,10 @@ class Battle(PlanForces):
     entrances: list[Entrance] = optional([])
     """As the last round ended. `brought_on` is the latest that a player chose, since then."""
     brought_on: Entrance | None = optional()
+    aboard: dict[int, int] = optional({})
+    """Each passenger's transport, by id. `bailed_out` is from the last wreck in this phase."""
+    bailed_out: list[Rolled] = optional([])
+    mine: Strike | None = optional()
     components: list[str] = optional([])
     """Those in use. The scenario `tracker` plays them, and reports the last round's end."""
     tracker: Game | None = optional()
@@ -124,7 +130,8 @@ class Battle(PlanForces):
 
     def whose(self, side: Side) -> str:
         if self.two:
-            return f"{self.two.names[side]}'s"
+            name = self.two.names[side]
+            return f"{name}'" if name.endswith("s") else f"{name}'s"
         return "Your" if side == MINE else "Enemy"
 
     def label(self, piece: Piece) -> str:
@@ -155,6 +162,26 @@ class Battle(PlanForces):
     def units(self, side: Side) -> list[Piece]:
         """Those on the table, less the Leaders and specialists who are part of another."""
         return [piece for piece in self.in_play(side) if not self.squad_of(piece)]
+
+    def in_the_open(self, side: Side) -> list[Piece]:
+        """The units that an attack can reach."""
+        return [piece for piece in self.units(side) if not self.transport_of(piece)]
+
+    def transport_of(self, piece: Piece) -> Piece | None:
+        """It may be a wreck, until the passengers are rolled for."""
+        if piece.id not in self.aboard or piece.out or self.squad_of(piece):
+            return None
+        found = self.pieces[self.aboard[piece.id]]
+        carries = found.role == "loaded" and piece.kind != "vehicle"
+        return found if carries and found.out in ("", "destroyed") else None
+
+    def passengers(self, transport: Piece) -> list[Piece]:
+        return [p for p in self.of(transport.side) if self.transport_of(p) is transport]
+
+    def put_aboard(self, piece: Piece, transport: Piece) -> None:
+        if transport.role != "loaded":  # The AI's card can empty it without naming anyone.
+            self.aboard = {one: id for one, id in self.aboard.items() if id != transport.id}
+        self.aboard[piece.id], piece.overwatch, transport.role = transport.id, False, "loaded"
 
     def ready(self, side: Side) -> list[Piece]:
         return [piece for piece in self.units(side) if "acted" not in piece.marks]
@@ -233,7 +260,13 @@ class Battle(PlanForces):
         leader.suppression, leader.overwatch, leader.order = 0, False, ""
 
     def take_off(self, piece: Piece, why: Out) -> None:
-        """A Leader goes where his unit goes, but is not destroyed with it."""
+        """A Leader goes where his unit goes, and so do passengers, unless it is destroyed."""
+        for one in self.passengers(piece) if why in ("reserve", "left") else ():
+            self.take_off(one, why)
+            if why == "reserve":
+                self.reserves[one.id] = Reserve(linked_to=piece.id, aboard=True)
+        if why in ("reserve", "left"):
+            self.aboard.pop(piece.id, None)
         for leader, squad in self.joined.items():
             is_with_it = squad == piece.id and self.pieces[leader].out == piece.out
             if is_with_it and "destroyed" not in (why, piece.out):

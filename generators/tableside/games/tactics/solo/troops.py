@@ -85,6 +85,7 @@ class Entrance:
     aboard: list[int] = field(default_factory=list)
     drift: dict[int, Throw] = field(default_factory=dict)
     delayed: bool = False
+    hours: dict[int, Throw] = field(default_factory=dict)
 
 
 def new_piece(

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tableside import Dice
+from tableside.games.tactics.battle import directions
 from tableside.games.tactics.battle.parts import SIDES
 from tableside.games.tactics.battle.state import Battle
 from tableside.games.tactics.solo.troops import Entrance, Piece, Reserve, Side
@@ -116,12 +117,15 @@ def _enter(battle: Battle, lead: Piece, dice: Dice) -> Entrance:
     made = Entrance([piece.id for piece in pieces], terms(battle, lead).entry)
     if transport := transport_among(pieces):
         made.aboard = [piece.id for piece in pieces if terms(battle, piece).aboard]
-        transport.role = "loaded" if made.aboard else transport.role
+        for id in made.aboard:
+            battle.put_aboard(battle.pieces[id], transport)
     # A Skirmish's figures of one squad come down on one point.
     points = {p.unit_name if p.figure is not None else p.id: p for p in reversed(pieces)}
     for piece in pieces:
         if made.entry == DROP and piece in points.values() and piece.id not in made.aboard:
             notation, label = battle.tables.values(DROP)["deviation"], battle.label(piece)
-            made.drift[piece.id] = dice.part(f"drop {piece.id}").roll(notation, f"{label}: Drop")
+            own = dice.part(f"drop {piece.id}")
+            made.drift[piece.id] = own.roll(notation, f"{label}: Drop")
+            made.hours[piece.id] = directions.roll(own, f"{label}: Direction")
         battle.take_off(piece, "")
     return made

@@ -21,6 +21,7 @@ def begin(battle: Battle, dice: Dice) -> None:
 def next_phase(battle: Battle, dice: Dice) -> None:
     side = phases.next_side(battle) or MINE
     thrown = initiative.roll(battle.tables, dice.part("phase")) if battle.ready(other(side)) else []
+    battle.bailed_out, battle.mine = [], None
     battle.stage, battle.phase, battle.active, battle.open = (
         "phase",
         Phase(side, thrown),
@@ -117,7 +118,7 @@ def _close_round(
         report.clock = clock or dice.roll(minutes, "Clock")
         battle.clock += report.clock["value"]
     battle.stage, battle.phase, battle.active, battle.open = "morale", None, None, None
-    battle.finesse, battle.clock_dice = False, []
+    battle.finesse, battle.clock_dice, battle.bailed_out = False, [], []
     components.end_round(battle, dice)
     reserves.end_round(battle, dice)
     _apply_morale_if_settled(battle, dice)

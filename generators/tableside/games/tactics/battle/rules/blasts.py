@@ -12,7 +12,7 @@ from tableside.games.tactics.odds.dice.rolling import Roller
 from tableside.games.tactics.odds.questions.shooting import Shooting
 from tableside.games.tactics.odds.rules import shooting, sides
 from tableside.games.tactics.odds.rules.shot import Shot
-from tableside.games.tactics.odds.rules.weapons import weapon
+from tableside.games.tactics.odds.rules.weapons import Weapon, weapon
 
 HOURS = 12
 
@@ -61,10 +61,13 @@ class InBlast(Shooting):
     """A shot that has already come down, so there is no targeting roll."""
 
     @cached_property
+    def arm(self) -> Weapon:
+        return weapon(self.tables, *self.state.weapon.split("/"))
+
+    @cached_property
     def fire(self) -> shooting.Fire:
         tables, target = self.tables, self.target
-        arm = weapon(tables, *self.state.weapon.split("/"))
-        shot = Shot(tables, self.unit, target, self.facts, self.unit.figures[0], arm)
+        shot = Shot(tables, self.unit, target, self.facts, self.unit.figures[0], self.arm)
         attack = replace(shot.attack(), shots=1, need=1, critical=None, bonus_on=None)
         order = shooting.nearest_first(target, self.facts)
         guards = tuple(sides.guard(tables, target.figures[n], assault=False) for n in order)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tableside import bind, cards, counted, move, view
 from tableside.games.tactics import units
+from tableside.games.tactics.battle import passengers
 from tableside.games.tactics.battle.moves import activations, combat
 from tableside.games.tactics.battle.parts import Active
 from tableside.games.tactics.battle.rules import attacks, figures, phases
@@ -35,7 +36,8 @@ def card(battle: Battle) -> Node | None:
             _suppression(battle, piece, acting),
             *_markers(battle, acting),
             *(cards.answer(row) for row in kinds if "suppression_removed" in row.values),
-            *hits.panel(battle, piece, acting),
+            *passengers.as_it_acts(battle, piece),
+            *(() if battle.transport_of(piece) else hits.panel(battle, piece, acting)),
             *(advice.close_call if advice else ()),
             view.row(_actions(battle, piece, acting), key="actions"),
             *(() if acting.target == piece.id else hits.weapon_markers(battle, piece)),
@@ -63,8 +65,9 @@ def for_odds(battle: Battle) -> str:
 def _actions(battle: Battle, piece: Piece, acting: Active) -> Iterator[Node]:
     if not battle.sheet(piece).missing:
         yield view.send("Odds", "tactics/odds", {"battle": for_odds(battle)})
-    yield view.toggle("On Overwatch", bind(piece, "overwatch").named("watch"))
-    if piece.suppression and not acting.regrouped:
+    if not (is_aboard := battle.transport_of(piece)):
+        yield view.toggle("On Overwatch", bind(piece, "overwatch").named("watch"))
+    if piece.suppression and not is_aboard and not acting.regrouped:
         yield view.button(
             "It Regroups", move(activations.regroup, battle, piece, acting).named("regroup")
         )

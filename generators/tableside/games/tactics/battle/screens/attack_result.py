@@ -58,7 +58,7 @@ def _blast(battle: Battle, attack: Attack, number: int, blast: Blast, target: Pi
     others: dict[int | None, str] = {
         one.id: f"{battle.whose(side)} {one.short_name}"
         for side in sorted(SIDES, key=lambda side: side != target.side)
-        for one in battle.units(side)
+        for one in battle.in_the_open(side)
         if one.id not in done and not battle.sheet(one).missing
     }
     caught = attack.caught

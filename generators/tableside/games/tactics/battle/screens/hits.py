@@ -19,7 +19,7 @@ def panel(battle: Battle, piece: Piece, acting: Active) -> Iterator[Node | None]
     if acting.target is not None:
         yield _taking_hits(battle, battle.pieces[acting.target], acting)
         return
-    foes = battle.units(other(piece.side))
+    foes = battle.in_the_open(other(piece.side))
     watchers = [_overwatch(battle, acting, one, "fires") for one in foes if one.overwatch]
     yield view.row(watchers, key="watchers") if watchers else None
     names = {one.id: one.short_name for one in foes} | {piece.id: "It takes hits"}
@@ -117,7 +117,8 @@ def _aftermath(battle: Battle, target: Piece, acting: Active) -> Iterator[Node]:
     is_shot_at = attack and not attack.assault and attack.by == acting.piece
     if is_shot_at and target.overwatch and not target.out:
         yield _overwatch(battle, acting, target, "must fire back")
-    if target.out == "destroyed" and target.role in ("loaded", "empty"):
+    is_tracked = battle.passengers(target) or battle.bailed_out
+    if target.out == "destroyed" and target.role in ("loaded", "empty") and not is_tracked:
         yield cards.answer(battle.tables.entry("passengers"))
 
 

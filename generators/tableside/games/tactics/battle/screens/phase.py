@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from tableside import Move, counted, move, view
-from tableside.games.tactics.battle.moves import activations, rounds
+from tableside.games.tactics.battle import passengers
+from tableside.games.tactics.battle.moves import activations, hits, rounds
 from tableside.games.tactics.battle.rules import morale, phases
 from tableside.games.tactics.battle.screens import (
     active_unit,
@@ -22,17 +23,19 @@ def screen(battle: Battle) -> Nodes:
     acting, shaken, beaten = active_unit.card(battle), morale.shaken(battle), _beaten(battle)
     if beaten:
         yield view.text(beaten, tone="warning")
+    yield passengers.card(battle)
     yield acting
     yield phase_card.card(battle)
     yield from support.calls(battle)
     yield round_report.morale_preview(battle, shaken)
     due = _next_step(battle, bool(acting), any(one.must_test for one in shaken))
     ends = move(rounds.end_battle, battle)
-    if beaten and not battle.rolls:
+    if beaten and not battle.rolls and not passengers.due(battle):
         yield view.button("End the battle", ends, main=True)
         yield view.row([view.button(*due), *_skips(battle)], key="ends")
         return
-    yield view.button(*due, main=True)
+    is_last = not (phases.able(battle) or passengers.due(battle) or _return_fire(battle))
+    yield view.button(*due, main=True, confirm=support.reminder(battle) if is_last else None)
     question = "End the battle before its time? Morale is tested, and then it is scored."
     yield view.row(
         [*_skips(battle), view.button("End the battle", ends, confirm=question)], key="ends"
@@ -54,6 +57,8 @@ def _beaten(battle: Battle) -> str:
 def _next_step(battle: Battle, acting: bool, testing: bool) -> tuple[str, Move[None]]:
     """What the book says comes next (page 26)."""
     able, side = phases.able(battle), phases.next_side(battle)
+    if first := passengers.due(battle) or _return_fire(battle):
+        return first
     if acting and len(able) > 1:
         return "Next unit", move(activations.next_unit, battle)
     if able:
@@ -62,6 +67,17 @@ def _next_step(battle: Battle, acting: bool, testing: bool) -> tuple[str, Move[N
     if side:
         return start_words(battle, side), move(rounds.next_phase, battle)
     return f"End round {battle.round}{': Morale' * testing}", move(rounds.end_round, battle)
+
+
+def _return_fire(battle: Battle) -> tuple[str, Move[None]] | None:
+    """A unit on Overwatch that was shot at has no choice (page 43)."""
+    active = battle.active
+    if not active or not (attack := active.attack) or active.target in (None, active.piece):
+        return None
+    target = battle.pieces[active.target or 0]
+    if attack.assault or not attack.rolled or target.out or not target.overwatch:
+        return None
+    return f"{target.short_name} fires back", move(hits.overwatch_fire, battle, active, target)
 
 
 def _skips(battle: Battle) -> Nodes:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tableside import Throw, cards, move, view
+from tableside.games.tactics.battle import directions
 from tableside.games.tactics.battle.moves import reserves
 from tableside.games.tactics.battle.state import Battle
 from tableside.games.tactics.solo.troops import Entrance, Piece
@@ -82,7 +83,7 @@ def brought_on(battle: Battle, piece: Piece) -> Iterator[Node]:
     if (made := battle.brought_on) and piece.id == made.pieces[0] and not piece.out:
         yield view.text("On the table.", label=_names(battle, made), tone="strong")
         yield from _placing(battle, made)
-        yield from map(view.roll, made.drift.values())
+        yield from map(view.roll, _drops(made))
         yield from cards.rulings(battle.tables.entry(reserves.ACTIVE).rulings)
 
 
@@ -106,8 +107,12 @@ def report(battle: Battle) -> Iterator[Node]:
 
 
 def throws(battle: Battle) -> list[Throw]:
-    drifts = (throw for made in battle.entrances for throw in made.drift.values())
+    drifts = (throw for made in battle.entrances for throw in _drops(made))
     return [*battle.last_report.reinforcements.values(), *drifts]
+
+
+def _drops(made: Entrance) -> list[Throw]:
+    return [*made.drift.values(), *made.hours.values()]
 
 
 def _names(battle: Battle, made: Entrance) -> str:
@@ -131,6 +136,6 @@ def _placing(battle: Battle, made: Entrance) -> Iterator[Node]:
         }
         yield view.text([cards.link(tables.entry(made.entry)), ": ", words[made.entry]])
     for id, throw in made.drift.items():
-        way = view.link("tactics/random-direction", "random direction")
-        said: view.Text = [f'Its point moves {throw["value"]}" in a ', way, "."]
-        yield view.text(said, label=battle.pieces[id].short_name)
+        hour = made.hours.get(id)
+        way = directions.words(throw, hour) if hour else f'{throw["value"]}" in a random direction'
+        yield view.text(f"Its point moves {way}.", label=battle.pieces[id].short_name)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tableside import move, view
 from tableside.games.tactics import units
+from tableside.games.tactics.battle import passengers
 from tableside.games.tactics.battle.moves import activations, edit_units
 from tableside.games.tactics.battle.rules import figures
 from tableside.games.tactics.battle.screens import hits, reserves
@@ -62,6 +63,7 @@ def _status(battle: Battle, piece: Piece) -> list[str]:
     words = [
         f"{piece.left}/{piece.full}" + " KP" * piece.single,
         squad and f"in {squad.short_name}",
+        (transport := battle.transport_of(piece)) and f"aboard {transport.short_name}",
         piece.suppression and f"Suppression {piece.suppression}",
         (wounded := figures.wounded(battle, piece)) and f"{wounded} wounded",
         markers.immobilized and piece.kind == "vehicle" and "Immobilized",
@@ -93,6 +95,7 @@ def _controls(battle: Battle, piece: Piece) -> Iterator[Node | None]:
         yield hits.wounds_and_markers(battle, piece)
     elif battle.is_specialist(piece) and not battle.terms.skirmish:
         yield _attachment(battle, piece)
+    yield from passengers.switches(battle, piece)
     yield view.choice("It is", piece.out, WHERE, move(edit_units.where, battle, piece))
     yield view.group("Profile and weapons", units.card_parts(tables, found))
     name = view.field(

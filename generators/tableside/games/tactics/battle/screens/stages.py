@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tableside import bind, cards, move, view
 from tableside.games.tactics import units
-from tableside.games.tactics.battle import components, setup
+from tableside.games.tactics.battle import components, passengers, setup
 from tableside.games.tactics.battle.moves import rounds
 from tableside.games.tactics.battle.parts import SIDES, MoraleTest, TwoPlayers
 from tableside.games.tactics.battle.rules import morale, phases, scoring
@@ -157,6 +157,7 @@ def _first_to_fail(battle: Battle, failed: list[MoraleTest]) -> Node:
 def pinned(battle: Battle) -> Nodes:
     """The groups that every stage shows: objectives, support, rules and components."""
     stage = battle.stage
+    yield passengers.card(battle) if stage != "phase" else None
     yield _objectives(battle) if stage != "deploy" else None
     if stage == "phase" and (start := [*round_report.begun(battle)]):
         yield view.group("How this round began", start)

@@ -3,10 +3,19 @@
 from collections.abc import Iterator
 
 from tableside import bind, cards, gone, move, view
+from tableside.games.tactics.battle import strikes
 from tableside.games.tactics.battle.moves.support import call_support
 from tableside.games.tactics.battle.state import Battle
 from tableside.games.tactics.solo.troops import MINE, Side
 from tableside.view import Node
+
+_BY_HAND = {
+    "support-countermeasures": "Its owner raises the target, under their Support.",
+    "support-evac": "Tap the unit's line, and set it to Left safely.",
+    "support-mine-laying": "The field is added under In play, below.",
+    "support-resupply": "Tap the unit's line, and raise its uses under Wounds and markers.",
+    "support-targeting-guidance": "The phone's attack rolls leave this bonus out.",
+}
 
 
 def types(battle: Battle) -> dict[str, str]:
@@ -34,8 +43,22 @@ def group(battle: Battle, side: Side = MINE) -> Node:
         if slot.option:
             target = bind(slot, "target").named("support-target", slot=n, **whose)
             choosing.append(view.counter("Its target", target))
+        if slot.option == strikes.FIRE_SUPPORT:
+            kinds, does = strikes.kinds(tables), bind(slot, "strike")
+            kind = slot.strike if slot.strike in kinds else next(iter(kinds))
+            named = does.named("support-strike", slot=n, **whose)
+            choosing.append(view.choice("Its strike", kind, kinds, named))
     chosen = ", ".join(f"{choices[s.option]} {s.target}+" for s in slots if s.option)
     return view.group(f"Support: {chosen or 'none'}", choosing, key="support")
+
+
+def reminder(battle: Battle) -> str | None:
+    """A question for the end of the phase, while its Fire Support is not rolled for."""
+    phase = battle.current_phase
+    call = battle.support_of(phase.side).call
+    if phase.calls and call and call.strike and not call.strike.rolled:
+        return "Fire Support lands now, and its card has marked no Hits. Go on?"
+    return None
 
 
 def calls(battle: Battle) -> Iterator[Node]:
@@ -44,8 +67,13 @@ def calls(battle: Battle) -> Iterator[Node]:
     support = battle.support_of(phase.side)
     if phase.calls and (call := support.call):
         tables, name = battle.tables, call.option
-        lines = [view.text(call.said, tone="strong"), *map(view.roll, call.throws)]
-        lines[1:1] = [cards.answer(tables.entry(name))] if call.arrives and name in tables else []
+        lines: list[Node | None] = [view.text(call.said, tone="strong")]
+        if call.arrives and name in tables:
+            lines.append(cards.answer(tables.entry(name)))
+            lines += [view.text(_BY_HAND[name], tone="muted")] if name in _BY_HAND else []
+            lines += strikes.fire_support(battle, call.strike) if call.strike else []
+            lines += cards.rulings(tables.entry(name).rulings)
+        lines += map(view.roll, call.throws)
         yield view.card(gone.title(tables, name), lines, note="Support", key="call", reveal=True)
     room = phase.calls < battle.tables.values("calling-support")["calls_per_phase"]
     buttons = [
