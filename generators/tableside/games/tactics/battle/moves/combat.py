@@ -1,5 +1,6 @@
 """Rolling the active unit's attack or test, and marking what it did."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from tableside import Dice, counted
@@ -56,8 +57,8 @@ def fire(battle: Battle, attack: Attack, asked: Shooting, target: Piece, dice: D
     if roller.failed_indirect_fire:
         hits.targeting(battle, shooter, True)
         words.append("The Indirect Fire test fails: place a Targeting marker")
-    for weapon in (arm.key.partition("/")[0] for arm in arms):
-        words += _use_ammunition(battle, shooter, weapon)
+    for weapon, shots in Counter(arm.key.partition("/")[0] for arm in arms).items():
+        words += _use_ammunition(battle, shooter, weapon, shots)
     attack.rolled, attack.blasts = Rolled(". ".join(words) + ".", roller.log), roller.blasts
 
 
@@ -189,9 +190,13 @@ def _harm(
     return words
 
 
-def _use_ammunition(battle: Battle, shooter: Piece, weapon: str) -> list[str]:
+def _use_ammunition(battle: Battle, shooter: Piece, weapon: str, shots: int) -> list[str]:
+    remaining = []
     for piece in (shooter, *battle.joined_to(shooter)):
         if left := figures.uses_left(battle, piece).get(weapon):
-            hits.ammo(battle, piece, weapon, left - 1)
-            return [f"{battle.tables.entry(weapon).title}: {left - 1} left"]
-    return []
+            used = min(shots, left, figures.carried(battle, piece, weapon))
+            hits.ammo(battle, piece, weapon, left - used)
+            shots -= used
+            remaining.append(left - used)
+    title = battle.tables.entry(weapon).title
+    return [f"{title}: {counted(sum(remaining), 'use')} left"] if remaining else []

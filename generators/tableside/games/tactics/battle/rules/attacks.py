@@ -105,11 +105,10 @@ def _details(battle: Battle, piece: Piece, picks: dict[int, str]) -> Details:
     acting = battle.active
     is_active = acting and acting.piece == piece.id
     markers = acting.markers if acting and is_active else battle.markers_on(piece)
-    left = figures.uses_left(battle, piece) if piece.id in battle.fired else {}
     return Details(
         joined=[picks[one.id] for one in battle.joined_to(piece) if one.id in picks],
         wounds=[] if piece.single else battle.wounds.get(piece.id, []),
-        spent=[weapon for weapon, uses in left.items() if not uses],
+        spent=figures.out_of_ammunition(battle, piece) if piece.id in battle.fired else [],
         stunned=markers.stunned if is_active else 0,
         overheated=markers.overheated,
         targeting=markers.targeting,

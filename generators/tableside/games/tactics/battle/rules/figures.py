@@ -63,6 +63,16 @@ def uses_left(battle: Battle, piece: Piece) -> dict[str, int]:
     return left
 
 
+def carried(battle: Battle, piece: Piece, weapon: str) -> int:
+    return sum(figure.weapons.count(weapon) for figure in standing(battle, piece))
+
+
+def out_of_ammunition(battle: Battle, piece: Piece) -> list[str]:
+    """A weapon's key for each of its carriers that has no use left."""
+    left = uses_left(battle, piece).items()
+    return [weapon for weapon, uses in left for _ in range(carried(battle, piece, weapon) - uses)]
+
+
 def uses_fired(battle: Battle, piece: Piece, weapon: str, left: int) -> int:
     """What the unit has fired, fallen figures included, if `left` uses remain."""
     now, at_first = _supply(battle, piece)[weapon]

@@ -133,7 +133,7 @@ def _firers(
     tables: Tables, shooter: Side, target: Side, facts: Facts, chosen: str
 ) -> list[list[Shot]]:
     """For each figure or mount, the shots that it picks one from."""
-    first = shooter.figures[0]
+    first, empty = shooter.figures[0], shooter.empty_weapons()
     held = [(first, tuple(mount.weapons)) for mount in shooter.sheet.mounts]
     held = held or [(figure, figure.weapons) for figure in shooter.figures]
     everything = [
@@ -147,6 +147,7 @@ def _firers(
                 arm,
                 shooter.is_vehicle and index == 0,
                 stunned=index < shooter.stunned,
+                empty=(index, arm.key.partition("/")[0]) in empty,
             )
             for arm in _ranged(tables, weapons)
         ]

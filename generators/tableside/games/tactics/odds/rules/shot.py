@@ -23,6 +23,7 @@ class Shot:
     arm: Weapon
     main: bool = False
     stunned: bool = False
+    empty: bool = False
     tank_killer: bool = False
     keen: bool = False
 
@@ -81,7 +82,7 @@ class Shot:
         on_the_run = self._dash_natural and self.arm.group in ("Rifle", "Sidearm")
         reasons = {
             "Stunned": self.stunned,
-            "out of ammunition": self.arm.key.partition("/")[0] in self.shooter.spent,
+            "out of ammunition": self.empty,
             "out of range": facts.distance > self.reach,
             "not while Dashing": dashing and not on_the_run,
             "too close": facts.distance <= self.arm.min_range,

@@ -18,7 +18,7 @@ class Side:
     """`figures` are those still standing, with plain soldiers first and the sergeant last.
 
     After them come those of the Leaders and specialists who are `attached`. The first `stunned`
-    figures cannot attack, and the weapons in `spent` have no ammunition left.
+    figures cannot attack. `spent` has a weapon's key for each carrier that is out of ammunition.
     """
 
     sheet: Sheet
@@ -44,8 +44,21 @@ class Side:
 
     def joined_by(self, others: Sequence["Side"]) -> Self:
         figures = (*self.figures, *(figure for other in others for figure in other.figures))
-        spent = (*self.spent, *(weapon for other in others for weapon in other.spent))
-        return replace(self, figures=figures, attached=tuple(others), spent=spent)
+        return replace(self, figures=figures, attached=tuple(others))
+
+    def empty_weapons(self) -> list[tuple[int, str]]:
+        """Each that is `spent`, with the index of its figure or mount."""
+        held = [one.weapons for one in self.sheet.mounts or self.own_figures]
+        found = [
+            (index, key)
+            for key in {*self.spent}
+            for index in [n for n, one in enumerate(held) if key in one][: self.spent.count(key)]
+        ]
+        start = len(held)
+        for one in self.attached:
+            found += [(start + index, key) for index, key in one.empty_weapons()]
+            start += len(one.figures)
+        return found
 
     @property
     def own_figures(self) -> tuple[Figure, ...]:
