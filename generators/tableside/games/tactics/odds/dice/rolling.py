@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
+from tableside import Refusal
 from tableside.dice.rolling import Dice, Throw
 from tableside.games.tactics.odds.dice import chances, duels
 from tableside.games.tactics.odds.dice.attack import (
@@ -37,6 +38,11 @@ class Effects:
     def count_survivors(self, struck: set[tuple[str, int]], health: list[int]) -> None:
         """`struck` pairs each weapon with the index of a figure that it Hit."""
         self.survivors.update(weapon for weapon, index in struck if health[index])
+
+
+def faces_of(throw: Throw) -> list[int]:
+    """A single die that was typed in has only a total."""
+    return [face["value"] for face in throw["faces"]] or [throw["value"]]
 
 
 class Roller:
@@ -110,7 +116,9 @@ class Roller:
         if not count:
             return []
         throw = self.dice.roll(f"{count}d{SIDES}", label)
-        faces = [face["value"] for face in throw["faces"]]
+        faces = faces_of(throw)
+        if len(faces) != count:
+            raise Refusal(f"Enter each of the {count} dice, with spaces between them.")
         passed = f"{sum(face >= need for face in faces)} {verb}"
         self.log.append(Line(throw, f"Needs {need}+: {passed}"))
         if 0 < reroll < need and reroll in faces:
