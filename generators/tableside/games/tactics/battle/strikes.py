@@ -112,9 +112,7 @@ def _victims(battle: Battle, strike: Strike, caller: Side | None) -> Iterator[No
         yield from _facts(asked, caught.facts, name)
         does_roll = move(land, battle, strike, caller, asked).named(f"{name}-hits")
         yield view.button("Roll it and mark them", does_roll)
-    if thrown := [
-        line for one in strike.rolled.values() for line in attack_result.dice(one, fixed=True)
-    ]:
+    if thrown := [line for one in strike.rolled.values() for line in attack_result.dice(one)]:
         yield view.group("The dice", thrown)
 
 
