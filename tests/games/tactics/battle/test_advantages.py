@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.battling import data, sent
+from tests.support.battling import data, every_die, piece, sent
 from tests.support.campaigning import offered, tap
 from tests.support.playing import do, enter, shown, started
 
@@ -60,3 +60,30 @@ def test_only_what_was_used_is_gone_from_the_campaign(campaign, fight):
     campaign.do(sent(fight, "Take this result")["does"])
     tap(campaign)
     assert list(campaign.state["advantages"].values()) == [2, 1, 1, 1]
+
+
+@pytest.mark.parametrize("lucky", ["volley", "luck"])
+@pytest.mark.parametrize(("side", "lost"), [("mine", 3), ("enemy", 0)])
+def test_battle_luck_keeps_the_set_that_is_better_for_the_player(
+    tools, campaign, side, lost, lucky
+):
+    """Three machine gun dice that all show 6 kill three soldiers. With 1s, all miss."""
+    options = sent(campaign, "Take")["options"] | {"enemy": "1.human_infantry-squad_1"}
+    fight = started(tools["tactics/battle"], plans=False, **options)
+    enter(fight, "First phase", 1 if side == "mine" else 2)
+    do(fight, "begin")
+    squads = {p["side"]: p["id"] for p in fight.state["pieces"] if p["kind"] == "squad"}
+    do(fight, "activate", piece=squads.pop(side))
+    [target] = squads.values()
+    do(fight, "target", piece=target, value=True)
+    assert not offered(fight, "fire-with-luck")
+    do(fight, "choose-weapon", value="light-machine-gun")
+    with every_die(lambda part: 6 if part.startswith(lucky) else 1):
+        do(fight, "fire-with-luck", piece=target)
+    assert piece(fight, target)["left"] == 5 - lost
+    assert "Battle Luck: 1 in hand" in shown(fight)
+
+
+def test_a_purchase_is_answered_beside_its_button(campaign):
+    """Of 20 CP, two Supports at 2 and four others at 1 leave 12."""
+    assert "Battle Luck: 2 in hand, with 12 CP to spend." in shown(campaign)

@@ -124,6 +124,7 @@ class Active:
     test: Rolled | None = None
     repair: Rolled | None = optional()
     heroic: bool = optional(False)
+    has_attacked: bool = optional(False)
 
 
 @dataclass

@@ -152,14 +152,7 @@ def _usual_vp(tables: Tables, form: BattleForm) -> int:
 def _vp_hint(tables: Tables, form: BattleForm) -> Node:
     scoring = tables.entry(f"{form.scenario.replace('_', '-')}-victory")
     bonus = tables.entry("bonus-victory-points")
-    words: view.Text = [
-        "Your VP are those for ",
-        cards.link(scoring),
-        ", with ",
-        cards.link(bonus),
-        ".",
-    ]
-    return view.text(words, tone="muted")
+    return view.text([cards.link(scoring), ", ", cards.link(bonus)], label="VP rules", tone="muted")
 
 
 def _questions(campaign: Campaign, form: BattleForm) -> Iterator[Node | None]:

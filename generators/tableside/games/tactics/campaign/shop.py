@@ -61,7 +61,11 @@ def advantages(campaign: Campaign) -> Node:
             _priced_button(campaign, what, "Buy", move(buy, campaign, what)),
             view.button(f"Use one of {held}", move(use, campaign, what)) if held else None,
         ]
-        parts += [cards.answer(campaign.tables.entry(what)), view.row(buttons, key=what)]
+        entry = campaign.tables.entry(what)
+        parts += [cards.answer(entry), view.row(buttons, key=what)]
+        # The page scrolls to what a tap changed, so the answer stands beside the button.
+        words = f"{entry.title}: {held} in hand, with {campaign.cp} CP to spend."
+        parts += [view.text(words, tone="good")] if held else []
     return view.group(f"Battle advantages: {sum(campaign.advantages.values())}", parts, key="edge")
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from tableside import Dice, counted
 from tableside.games.tactics.battle.moves import hits
+from tableside.games.tactics.battle.moves.advantages import LUCK
 from tableside.games.tactics.battle.parts import Active, Attack, Caught, Rolled
 from tableside.games.tactics.battle.rules import attacks, figures, phases
 from tableside.games.tactics.battle.rules.blasts import BlastRoller
@@ -12,12 +13,12 @@ from tableside.games.tactics.battle.state import Battle
 from tableside.games.tactics.odds.dice.attack import SIDES
 from tableside.games.tactics.odds.dice.rolling import Effects, Line, Roller
 from tableside.games.tactics.odds.questions.assault import Assault
-from tableside.games.tactics.odds.questions.question import Question
+from tableside.games.tactics.odds.questions.question import Outcome, Question
 from tableside.games.tactics.odds.questions.shooting import Shooting
 from tableside.games.tactics.odds.rules import assault
 from tableside.games.tactics.odds.rules.facts import Facts
 from tableside.games.tactics.odds.rules.weapons import Weapon
-from tableside.games.tactics.solo.troops import Piece
+from tableside.games.tactics.solo.troops import MINE, Piece
 
 INDIRECT, DAMAGE_CONTROL = "trait-indirect-fire", "skill-damage-control"
 
@@ -39,15 +40,44 @@ def face_fear(battle: Battle, attack: Attack, asked: Question, dice: Dice) -> No
         sergeant = any(unit[n].role == "sergeant" for n in attack.frozen)
         words += (", the sergeant" + " among them" * (count > 1)) * sergeant + "."
     attack.fear = Rolled(words, roller.log)
+    _use_action(battle, attack)
     attacks.bring_into_range(battle, attack)
     if attack.facts.overwatch and not attacks.question(battle, attack):
         battle.pieces[attack.by].overwatch = True
 
 
 def fire(battle: Battle, attack: Attack, asked: Shooting, target: Piece, dice: Dice) -> None:
-    roller, shooter = BlastRoller(dice.part("volley"), asked), battle.pieces[attack.by]
-    words, arms = _shoot(battle, asked, target, roller), [shot.arm for shot in asked.fire.taken]
+    roller = BlastRoller(dice.part("volley"), asked)
+    _mark_volley(battle, attack, asked, target, roller, asked.resolve(roller))
+
+
+def fire_with_luck(
+    battle: Battle, attack: Attack, asked: Shooting, target: Piece, dice: Dice
+) -> None:
+    """Of two sets, keep the one that does more harm to the enemy, or less to the player."""
+    rollers = [BlastRoller(dice.part(name), asked) for name in ("volley", "luck")]
+    kept, dropped = sorted(
+        ((roller, asked.resolve(roller)) for roller in rollers),
+        key=lambda one: (-one[1].target.count(0), sum(one[1].target), -one[1].markers),
+        reverse=target.side == MINE,
+    )
+    battle.use_advantage(LUCK)
+    rolled = _mark_volley(battle, attack, asked, target, *kept)
+    rolled.words += f" The set that was dropped: {_words(asked, *dropped)}."
+
+
+def _mark_volley(
+    battle: Battle,
+    attack: Attack,
+    asked: Shooting,
+    target: Piece,
+    roller: BlastRoller,
+    outcome: Outcome,
+) -> Rolled:
+    shooter, arms = battle.pieces[attack.by], [shot.arm for shot in asked.fire.taken]
+    words = [_words(asked, roller, outcome), *_shoot(battle, asked, target, roller, outcome)]
     roller.fire_the_rest()
+    _use_action(battle, attack)
     if asked.fire.volley.most_kp and 0 < target.left < asked.target.figures[0].kp:
         hits.immobilize(battle, target, True)
     if any("trait-overheat" in arm.traits for arm in arms):
@@ -60,6 +90,7 @@ def fire(battle: Battle, attack: Attack, asked: Shooting, target: Piece, dice: D
     for weapon, shots in Counter(arm.key.partition("/")[0] for arm in arms).items():
         words += _use_ammunition(battle, shooter, weapon, shots)
     attack.rolled, attack.blasts = Rolled(". ".join(words) + ".", roller.log), roller.blasts
+    return attack.rolled
 
 
 def catch(attack: Attack, blast: int, piece: int | None) -> None:
@@ -73,7 +104,8 @@ def catch(attack: Attack, blast: int, piece: int | None) -> None:
 def blast(battle: Battle, attack: Attack, caught: Caught, asked: Shooting, dice: Dice) -> None:
     roller, victim = Roller(dice.part("blast")), battle.pieces[caught.piece]
     before = [(one, one.marks) for one in (victim, *battle.joined_to(victim))]
-    words = _shoot(battle, asked, victim, roller)
+    outcome = asked.resolve(roller)
+    words = [outcome.words, *_shoot(battle, asked, victim, roller, outcome)]
     if victim.side != battle.pieces[attack.by].side:
         victim.mark("attacked")
     else:  # Only the enemy's fire calls for a Morale test (page 44), or draws the AI's focus.
@@ -99,6 +131,10 @@ def fight(battle: Battle, attack: Attack, asked: Assault, target: Piece, dice: D
         recovered = tables.values("close-assault-recovery")["markers"]
         for piece in (attacker, target):
             piece.suppression = max(0, piece.suppression - recovered)
+        if any(outcome.unit) and any(outcome.target):
+            inches = tables.values("close-assault-ongoing")["step_back"]
+            words.append(f'Figures still in contact each step back {inches}"')
+    _use_action(battle, attack)
     attack.rolled = Rolled(". ".join(words) + ".", roller.log)
 
 
@@ -143,10 +179,23 @@ def indirect_fire(battle: Battle, active: Active, dice: Dice) -> None:
     active.test = Rolled(words, [Line(throw, f"Combat Skill {skill:+}, needs {need}+")])
 
 
-def _shoot(battle: Battle, asked: Shooting, target: Piece, roller: Roller) -> list[str]:
-    whole = [target, *battle.joined_to(target)]
-    outcome, arms = asked.resolve(roller), [shot.arm for shot in asked.fire.taken]
-    words = [outcome.words, *_harm(battle, target, outcome.target, roller.effects[0], arms)]
+def _use_action(battle: Battle, attack: Attack) -> None:
+    if battle.active and battle.active.piece == attack.by:
+        battle.active.has_attacked = True
+
+
+def _words(asked: Shooting, roller: BlastRoller, outcome: Outcome) -> str:
+    """A volley that did nothing says where it failed."""
+    if outcome.markers or outcome.target != [one.kp for one in asked.target.figures]:
+        return outcome.words
+    return "No damage" if roller.has_hit else "No Hits"
+
+
+def _shoot(
+    battle: Battle, asked: Shooting, target: Piece, roller: Roller, outcome: Outcome
+) -> list[str]:
+    whole, arms = [target, *battle.joined_to(target)], [shot.arm for shot in asked.fire.taken]
+    words = _harm(battle, target, outcome.target, roller.effects[0], arms)
     # Whoever had joined a squad that is now gone is all that is left to take its markers.
     if left := next((one for one in whole if not one.out and one.can_be_suppressed), None):
         hits.suppression(battle, left, left.suppression + outcome.markers)

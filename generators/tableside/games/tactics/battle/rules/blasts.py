@@ -8,7 +8,7 @@ from tableside.games.tactics.battle.parts import Blast, Caught
 from tableside.games.tactics.battle.rules import attacks
 from tableside.games.tactics.battle.state import Battle
 from tableside.games.tactics.odds.dice.attack import Attack, Volley
-from tableside.games.tactics.odds.dice.rolling import Roller
+from tableside.games.tactics.odds.dice.rolling import Roller, faces_of
 from tableside.games.tactics.odds.questions.shooting import Shooting
 from tableside.games.tactics.odds.rules import shooting, sides
 from tableside.games.tactics.odds.rules.shot import Shot
@@ -23,16 +23,20 @@ class BlastRoller(Roller):
     def __init__(self, dice: Dice, asked: Shooting) -> None:
         super().__init__(dice)
         self.blasts: list[Blast] = []
+        self.has_hit = False
         self._weapons = {shot.name: shot.arm.key for shot in asked.fire.taken if shot.is_blast}
         self._wild = asked.tables.values("area-weapon-scatter")["natural_one_distance"]
         self._fired: set[str] = set()
         self._attacks = asked.fire.volley.attacks
 
     def to_hit(self, attack: Attack, firers: int) -> list[int]:
-        if attack.weapon not in self._weapons:
-            return super().to_hit(attack, firers)
-        self._fired.add(attack.weapon)
-        return [self._fire(attack) for _ in range(firers)]
+        if attack.weapon in self._weapons:
+            self._fired.add(attack.weapon)
+            hits = [self._fire(attack) for _ in range(firers)]
+        else:
+            hits = super().to_hit(attack, firers)
+        self.has_hit |= any(hits)
+        return hits
 
     def fire_the_rest(self) -> None:
         """A volley stops once its target is gone, but its last blasts can still catch others."""
@@ -45,7 +49,7 @@ class BlastRoller(Roller):
         start, hits = len(self.log), sum(super().to_hit(attack, 1))
         faces: list[int] = []
         for line in self.log[start + bool(attack.gate) :]:
-            thrown = [face["value"] for face in line.throw["faces"]]
+            thrown = faces_of(line.throw)
             if line.throw["label"] == "Reroll":
                 faces = sorted(faces)[len(thrown) :]
             faces += thrown

@@ -44,6 +44,7 @@ def card(battle: Battle) -> Node | None:
             attack.tests(battle, piece, acting) if figures.standing(battle, piece) else None,
             *_with_other_units(battle, piece, acting),
             view.group("Profile and weapons", profile),
+            _choices(battle, piece),
             view.group(
                 "The rules behind its orders",
                 [view.choice("Play it as", bind(piece, "role"), ai.ROLES), *rules],
@@ -65,6 +66,8 @@ def for_odds(battle: Battle) -> str:
 def _actions(battle: Battle, piece: Piece, acting: Active) -> Iterator[Node]:
     if not battle.sheet(piece).missing:
         yield view.send("Odds", "tactics/odds", {"battle": for_odds(battle)})
+    if acting.has_attacked:
+        return
     if not (is_aboard := battle.transport_of(piece)):
         yield view.toggle("On Overwatch", bind(piece, "overwatch").named("watch"))
     if piece.suppression and not is_aboard and not acting.regrouped:
@@ -73,6 +76,12 @@ def _actions(battle: Battle, piece: Piece, acting: Active) -> Iterator[Node]:
         )
     if phases.may_delay(battle, piece) and not (acting.repair or acting.heroic):
         yield view.button("Delay it", move(activations.delay, battle, piece).named("delay"))
+
+
+def _choices(battle: Battle, piece: Piece) -> Node:
+    names = ("vehicle-actions",) if piece.kind == "vehicle" else attack.INFANTRY_ACTIONS
+    rules = map(battle.tables.entry, ("target-selection", *names))
+    return view.group("Targets and actions", map(cards.answer, rules))
 
 
 def _with_other_units(battle: Battle, piece: Piece, acting: Active) -> Iterator[Node]:

@@ -14,6 +14,9 @@ def group(battle: Battle) -> Node | None:
     for what, count in held.items():
         entry = battle.tables.entry(what)
         lines += [view.text([cards.link(entry), f": {count} in hand"]), _control(battle, what)]
+        if what == advantages.LUCK:
+            words = "To have it rolled, attack with one figure's weapon: its card has the button."
+            lines.append(view.text(words, tone="muted"))
         lines += cards.rulings(entry.rulings)
     title, deploying = f"Battle advantages: {sum(held.values())}", battle.stage == "deploy"
     title = f"{battle.whose(MINE)} {title.lower()}" if battle.two else title
@@ -45,8 +48,7 @@ def _control(battle: Battle, what: str) -> Node | None:
     if what == advantages.FINESSE and playing and battle.briefing.minutes:
         return view.toggle("Roll the Clock twice as this round ends", bind(battle, "finesse"))
     if what == advantages.LUCK and playing:
-        words = "Use one: roll a figure's attacks twice, and choose"
-        return view.button(words, move(advantages.use_luck, battle))
+        return view.button("Use one with my own dice", move(advantages.use_luck, battle))
     if what == advantages.INITIATIVE and battle.stage == "deploy":
         words = f"Use one: go {'second' if battle.briefing.player_first else 'first'}"
         return view.button(words, move(advantages.use_initiative, battle))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tableside import Move, bind, cards, counted, move, view
 from tableside.games.tactics.battle.moves import combat
+from tableside.games.tactics.battle.moves.advantages import LUCK
 from tableside.games.tactics.battle.parts import Active, Attack
 from tableside.games.tactics.battle.rules import attacks, figures
 from tableside.games.tactics.battle.screens.attack_result import dice, result
@@ -23,7 +24,12 @@ from tableside.games.tactics.solo.troops import Piece
 from tableside.view import Node
 
 Nodes = Iterator[Node | None]
+INFANTRY_ACTIONS = (
+    *("action-engage", "action-dash", "action-regroup", "action-scan"),
+    *("fall-back", "skulk", "overwatch"),
+)
 USES = (
+    *(*INFANTRY_ACTIONS, "vehicle-actions", "target-selection"),
     *("observation-test", "area-weapon-scatter", "stream-weapons", "trait-limited-supply"),
     *("trait-stun", "specialist-attachment", "component-reinforcements"),
     *("fear", "friendly-fire", "trait-knock-back", "target-the-tracks", "passengers"),
@@ -48,6 +54,8 @@ _MARKED = frozenset(
 
 def panel(battle: Battle, attack: Attack, target: Piece) -> Nodes:
     """The faces needed, for real dice, and a button that rolls them and marks the result."""
+    if battle.active and battle.active.piece != attack.by:
+        yield view.text(battle.label(battle.pieces[attack.by]), label="From Overwatch")
     if attack.fear:
         yield view.text(attack.fear.words, label="Fear", tone="warning")
     if attack.rolled:
@@ -55,7 +63,7 @@ def panel(battle: Battle, attack: Attack, target: Piece) -> Nodes:
         return
     asked = attacks.question(battle, attack)
     if attack.fear:
-        yield from dice(attack.fear, fixed=True)
+        yield from dice(attack.fear)
         if isinstance(asked, Assault) and attack.frozen:
             yield view.text("You may call it off, but it gets no other action.", tone="muted")
         elif not asked and attack.facts.overwatch:
@@ -80,9 +88,14 @@ def tests(battle: Battle, piece: Piece, acting: Active) -> Node:
     return view.group("Observation and Indirect Fire" if len(rolls) > 1 else "Observation", lines)
 
 
+def _must_test(attack: Attack, asked: Question) -> list[int]:
+    """The face that each figure needs, while a Fear test is still to come."""
+    return [] if attack.fear else [face for face in attacks.fear_faces(asked) if face]
+
+
 def _roll(battle: Battle, attack: Attack, asked: Question, does: Move[None]) -> Nodes:
     """The button that rolls the attack, or the Fear test that comes before it."""
-    if attack.fear or not (needs := [face for face in attacks.fear_faces(asked) if face]):
+    if not (needs := _must_test(attack, asked)):
         yield view.button("Roll it and mark the result", does)
         return
     faces = " or ".join(map(face_words, sorted({*needs})))
@@ -120,6 +133,9 @@ def _shooting(battle: Battle, attack: Attack, asked: Shooting, target: Piece) ->
     arms, overwatch = [shot.arm for shot in asked.fire.taken], attack.facts.overwatch
     if asked.can_roll:
         yield from _roll(battle, attack, asked, move(combat.fire, battle, attack, asked, target))
+    if len(arms) == 1 and battle.advantages(LUCK) and not _must_test(attack, asked):
+        twice = move(combat.fire_with_luck, battle, attack, asked, target)
+        yield view.button("Battle Luck: roll twice, keep the better", twice, tone="muted")
     more = [
         view.row(switches.values()),
         report.steps(volley.attacks, volley.guards) if asked.can_roll else None,

@@ -31,11 +31,11 @@ def result(battle: Battle, attack: Attack, rolled: Rolled, target: Piece) -> Nod
             yield from cards.rulings(battle.tables.entry("area-weapon-scatter").rulings)
     further = [one for blast in attack.blasts for one in blast.rolled.values()]
     thrown = [one for one in (attack.fear, rolled, *further) if one]
-    yield view.group("The dice", [line for one in thrown for line in dice(one, fixed=True)])
+    yield view.group("The dice", [line for one in thrown for line in dice(one)])
 
 
-def dice(rolled: Rolled, *, fixed: bool = False) -> list[Node]:
-    return [view.roll(line.throw, fixed=fixed, means=line.means) for line in rolled.log]
+def dice(rolled: Rolled) -> list[Node]:
+    return [view.roll(line.throw, means=line.means) for line in rolled.log]
 
 
 def _blast(battle: Battle, attack: Attack, number: int, blast: Blast, target: Piece) -> Nodes:

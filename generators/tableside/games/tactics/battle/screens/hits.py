@@ -19,6 +19,8 @@ def panel(battle: Battle, piece: Piece, acting: Active) -> Iterator[Node | None]
     if acting.target is not None:
         yield _taking_hits(battle, battle.pieces[acting.target], acting)
         return
+    if acting.has_attacked:
+        yield view.text("It has attacked. No figure or weapon may attack twice.", tone="warning")
     foes = battle.in_the_open(other(piece.side))
     watchers = [_overwatch(battle, acting, one, "fires") for one in foes if one.overwatch]
     yield view.row(watchers, key="watchers") if watchers else None
