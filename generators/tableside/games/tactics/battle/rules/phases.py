@@ -47,9 +47,6 @@ def may_delay(battle: Battle, piece: Piece) -> bool:
     phase = battle.current_phase
     by_die = any(s.piece == piece.id and isinstance(s.slot, int) for s in phase.spent)
     room = phase.delays < battle.tables.values("delaying")["units_per_phase"]
-    attack = battle.active and battle.active.attack
-    if attack and (attack.rolled or attack.fear):
-        return False
     return not battle.is_ai(piece.side) and by_die and room and "delayed" not in piece.marks
 
 
