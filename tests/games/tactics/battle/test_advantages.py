@@ -79,11 +79,10 @@ def test_battle_luck_keeps_the_set_that_is_better_for_the_player(
     assert not offered(fight, "fire-with-luck")
     do(fight, "choose-weapon", value="light-machine-gun")
     with every_die(lambda part: 6 if part.startswith(lucky) else 1):
-        do(fight, "fire-with-luck", piece=target)
+        fight.do(sent(fight, "Battle Luck: roll")["action"])
     assert piece(fight, target)["left"] == 5 - lost
     assert "Battle Luck: 1 in hand" in shown(fight)
 
 
 def test_a_purchase_is_answered_beside_its_button(campaign):
-    """Of 20 CP, two Supports at 2 and four others at 1 leave 12."""
-    assert "Battle Luck: 2 in hand, with 12 CP to spend." in shown(campaign)
+    assert "Battle Luck: 2 in hand." in shown(campaign)

@@ -59,13 +59,12 @@ def advantages(campaign: Campaign) -> Node:
         held = campaign.advantages.get(what, 0)
         buttons = [
             _priced_button(campaign, what, "Buy", move(buy, campaign, what)),
-            view.button(f"Use one of {held}", move(use, campaign, what)) if held else None,
+            view.button("Use one", move(use, campaign, what)) if held else None,
         ]
         entry = campaign.tables.entry(what)
         parts += [cards.answer(entry), view.row(buttons, key=what)]
         # The page scrolls to what a tap changed, so the answer stands beside the button.
-        words = f"{entry.title}: {held} in hand, with {campaign.cp} CP to spend."
-        parts += [view.text(words, tone="good")] if held else []
+        parts += [view.text(f"{entry.title}: {held} in hand.", tone="strong")] if held else []
     return view.group(f"Battle advantages: {sum(campaign.advantages.values())}", parts, key="edge")
 
 
