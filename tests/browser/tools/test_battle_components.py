@@ -37,7 +37,7 @@ def test_components_and_reserves_end_their_round_with_the_battle(phone, server):
     phone.reload()
     ready(phone)
     ended = result.locator(".ts-card", has_text="End of round 1")
-    for words in ("Cloud 1", "Arrives, and can act next round", "Its point moves"):
+    for words in ("Cloud 1", "Arrives, and can act in round 2", "Its point moves"):
         expect(ended).to_contain_text(words)
     assert not scrolls_sideways(phone)
     tap(phone, phone.get_by_test_id("undo"))

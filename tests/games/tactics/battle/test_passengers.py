@@ -64,7 +64,10 @@ def test_fives_and_sixes_fall_and_the_rest_take_two_markers(loaded):
     assert (piece(loaded, 1)["left"], piece(loaded, 1)["suppression"]) == (3, 2)
     assert loaded.state["no_sergeant"] == [1]
     assert "lost" in piece(loaded, 1)["marks"]
-    assert main_action(loaded)["do"] != "bail-out"
+    assert "loses 2 figures" in shown(loaded)
+    assert main_action(loaded)["do"] == "activate-next"
+    tap(loaded)
+    assert "Wrecked transport" not in shown(loaded)
 
 
 def test_a_casualty_loses_all_its_kp_unless_it_saves(battle):

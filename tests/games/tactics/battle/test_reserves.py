@@ -127,7 +127,9 @@ def test_each_dropped_unit_deviates_by_a_d6_and_one_and_passengers_do_not(battle
     end_round(session)
     assert [throw["dice"].lower() for throw in rolls(session, "Drop")] == ["1d6+1"] * 2
     enter(session, "Infantry squad 2: Drop", 7)
-    assert 'Infantry 2: Its point moves 7"' in shown(session)
+    enter(session, "Infantry squad 2: Direction", 4)
+    assert "Infantry 2: Its point moves 7\" toward 4 o'clock" in shown(session)
+    assert "can act in round 2" in shown(session)
     assert 'A squad goes within 2"' in shown(session)
     assert (waiting(session), piece(session, 0)["role"]) == ([], "loaded")
 

@@ -44,6 +44,9 @@ def test_the_second_army_comes_from_a_friends_link(duel):
     assert screen(session)["name"] == "Ann v Cy"
     with pytest.raises(Refusal, match="a name of their own"):
         do(session, "name-player", side="mine", value=" Cy ")
+    do(session, "name-player", side="mine", value="Hats")
+    assert "Hats' army" in shown(session)
+    assert "Cy's army" in shown(session)
 
 
 @pytest.mark.parametrize(

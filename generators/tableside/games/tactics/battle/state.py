@@ -80,7 +80,7 @@ class Battle(PlanForces):
     """As the last round ended. `brought_on` is the latest that a player chose, since then."""
     brought_on: Entrance | None = optional()
     aboard: dict[int, int] = optional({})
-    """Each passenger's transport, by id. `bailed_out` is from the last wreck in this phase."""
+    """Each passenger's transport, by id. `bailed_out` is from a wreck in this activation."""
     bailed_out: list[Rolled] = optional([])
     mine: Strike | None = optional()
     components: list[str] = optional([])

@@ -82,7 +82,7 @@ def aboard(piece: Piece, loaded: bool) -> None:
 
 
 def _activate(battle: Battle, piece: Piece, slot: Slot, dice: Dice) -> Active:
-    markers = piece.suppression
+    markers, battle.bailed_out = piece.suppression, []
     shed = min(markers, max(0, phases.training(battle, piece))) if markers else 0
     others = battle.markers_on(piece)
     battle.current_phase.spent.append(Activation(piece.id, slot, shed, others, piece.overwatch))

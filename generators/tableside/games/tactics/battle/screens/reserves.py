@@ -92,7 +92,8 @@ def report(battle: Battle) -> Iterator[Node]:
     for made in battle.entrances:
         lead = battle.pieces[made.pieces[0]]
         rolled = f"Rolled {rolls[lead.id]['value']}. " if lead.id in rolls else ""
-        said = "Delayed by Interdiction." if made.delayed else "Arrives, and can act next round."
+        comes = f"Arrives, and can act in round {battle.last_report.round + 1}."
+        said = "Delayed by Interdiction." if made.delayed else comes
         yield view.text(rolled + said, label=_names(battle, made), tone="warning")
         if made.delayed:
             yield from cards.rulings(battle.tables.entry(reserves.INTERDICTION).rulings)
