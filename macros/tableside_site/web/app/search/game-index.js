@@ -28,6 +28,8 @@ export class GameIndex {
   #byWord = new Map();
   /** @type {WeakMap<Slot["readings"], Sighting[]>} */
   #byReadings = new WeakMap();
+  /** For words of names that lose an accent in the index. @type {Map<string, string>} */
+  #spellings = new Map();
 
   /** Add every document before the first search. @param {string} game @param {SearchData["synonyms"]} synonyms @param {Grammar} [grammar] */
   constructor(game, synonyms, grammar) {
@@ -53,6 +55,10 @@ export class GameIndex {
       text: words(text, stats, rows),
     };
     this.#record(fields);
+    for (const spelling of [title, aliases, terms].join(" ").match(/\p{L}+/gu) ?? []) {
+      if (/[^ -~]/.test(spelling))
+        this.#spellings.set(words(spelling).join(" "), spelling.toLowerCase());
+    }
     this.#lexicon.add(
       fields.title,
       [...fields.aliases, ...fields.kinds],
@@ -91,7 +97,11 @@ export class GameIndex {
   /** For a query with no hits: the game's nearest words. @param {string} query @param {number} count */
   nearest(query, count) {
     const words = typedWords(query, this.#lexicon.grammar).sort((a, b) => b.length - a.length);
-    return words.length ? this.#lexicon.nearest(words[0]).slice(0, count) : [];
+    const found = words.length ? this.#lexicon.nearest(words[0]).slice(0, count) : [];
+    return found.map(({ text, distance }) => ({
+      text: this.#spellings.get(text) ?? text,
+      distance,
+    }));
   }
 
   /** Note where the next document's words stand. @param {Record<Field, string[]>} fields */

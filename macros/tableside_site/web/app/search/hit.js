@@ -3,6 +3,7 @@
 import { h, icon } from "tableside/dom";
 import { tr } from "tableside/language";
 import { isPlainClick } from "tableside/navigation";
+import { withWholeRanges } from "tableside/page/ranges";
 import { wordsOf } from "tableside/search/words";
 import { addressOf, gameOf, root, toolOf } from "tableside/site";
 
@@ -55,7 +56,7 @@ export function hitCard(hit, isChosen, open) {
       ),
       stats && h("span.hit__stats", {}, stats.map(stat)),
       notes && h("span.hit__notes", {}, notes.map((note) => note.join(": ")).join(" · ")),
-      answer && h("span.hit__answer", {}, answer),
+      answer && h("span.hit__answer", {}, withWholeRanges(answer)),
       quoted(hit),
     ),
     rolls &&
