@@ -69,8 +69,9 @@ def test_each_quick_reference_prints_on_one_or_two_pages(new_page, server, site)
 @pytest.mark.parametrize("by_key", [False, True])
 def test_a_call_for_search_before_the_page_is_alive_is_kept(page, server, by_key):
     held = []
-    without_python(page).context.route("**/app/main.js", lambda route: held.append(route))
-    page.goto(f"{server.url}tactics/shooting/", wait_until="domcontentloaded")
+    without_python(page).context.route("**/modules.js", lambda route: held.append(route))
+    page.goto(f"{server.url}tactics/shooting/", wait_until="commit")
+    page.wait_for_function("window.tableside")
     if by_key:
         page.keyboard.press("/")
     else:

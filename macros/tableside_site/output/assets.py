@@ -1,6 +1,7 @@
 """Every file that a site needs besides its pages, by its path under the site's root."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 
 from tableside import limits
@@ -37,11 +38,11 @@ def site_assets(entries: EntryHtml, storage_name: str | None) -> Assets:
         del modules["search/grammars.js"]
     runtime = runtime_files(library, entries.site.modules)
     own: Assets = {
-        "boot.js": _boot(list(modules), runtime["worker.js"], entries.links, storage_name),
+        "boot.js": _boot(runtime["worker.js"], entries.links, storage_name),
+        "modules.js": _joined(modules),
         "style.css": b"".join(path.read_bytes() for path in _files("styles/*.css")),
         "icon.svg": WEB / "icon.svg",
         "licences.md": licences_page(codes.values()).encode(),
-        **{f"app/{name}": path for name, path in modules.items()},
         **{f"runtime/{name}": file for name, file in runtime.items()},
     }
     pictures: Assets = {}
@@ -66,14 +67,26 @@ def data_file(name: str, data: Json) -> Assets:
     return {f"data/{name}.js": f"tableside.loaded({json.dumps(name)},{text});\n".encode()}
 
 
+def contents_of(source: bytes | Path) -> bytes:
+    return source.read_bytes() if isinstance(source, Path) else source
+
+
 def _files(pattern: str) -> list[Path]:
     return sorted(WEB.glob(pattern))
 
 
-def _boot(modules: list[str], worker: bytes, links: Links, storage_name: str | None) -> bytes:
+def _joined(modules: Mapping[str, bytes | Path]) -> bytes:
+    code = {
+        f"tableside/{name.removesuffix('.js')}": contents_of(source).decode()
+        for name, source in modules.items()
+    }
+    return f"tableside.mapModules({json.dumps(code)});\n".encode()
+
+
+def _boot(worker: bytes, links: Links, storage_name: str | None) -> bytes:
     games = [_game(game, links) for game in links.library.games.values()]
     hosting = {"directoryUrls": links.layout.directory_urls, "storageName": storage_name}
-    facts = {"modules": modules, "games": games, "largestSave": limits.SAVE_SIZE}
+    facts = {"games": games, "largestSave": limits.SAVE_SIZE}
     if languages := carried(links.library, ".js"):
         facts["languages"] = languages
     built = json.dumps(facts | hosting | {"runtime": digest([worker])}, separators=(",", ":"))

@@ -1,24 +1,22 @@
-// A classic script, so that it also runs from file://. It maps our modules' bare names, then
-// starts them. The build puts `tablesideBuild` above it.
+// A classic script, so that it also runs from file://. `modules.js` follows it with all our modules:
+// one request is quicker than a hundred. The build puts `tablesideBuild` above this.
 (() => {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const assets = new URL("./", script.src).href;
-  window.tableside = { root: new URL("../../", assets).href, assets, loaded() {} };
+  window.tableside = { root: new URL("../../", assets).href, assets, loaded() {}, mapModules };
 
-  const imports = Object.fromEntries(
-    window.tablesideBuild.modules.map((file) => [
-      `tableside/${file.replace(/\.js$/, "")}`,
-      window.tablesideCarried?.[file] ?? `${assets}app/${file}`,
-    ]),
-  );
-  const add = (/** @type {string} */ tag, /** @type {object} */ properties) =>
-    document.head.append(Object.assign(document.createElement(tag), properties));
-  add("script", { type: "importmap", textContent: JSON.stringify({ imports }) });
-  const loadModules = () => {
-    for (const href of Object.values(imports)) add("link", { rel: "modulepreload", href });
-    return import("tableside/main");
-  };
-  // Asking for so many files would hold up the first paint. A hidden tab paints no frames.
+  /** @param {Record<string, string>} modules Each one's code, by its bare name. */
+  function mapModules(modules) {
+    const imports = Object.entries(modules).map(([name, code]) => [
+      name,
+      `data:text/javascript;charset=utf-8,${encodeURIComponent(`${code}\n//# sourceURL=${name}.js`)}`,
+    ]);
+    const textContent = JSON.stringify({ imports: Object.fromEntries(imports) });
+    const map = Object.assign(document.createElement("script"), { type: "importmap", textContent });
+    document.head.append(map);
+  }
+  const mapped = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  // Running the modules would hold up the first paint. A hidden tab paints no frames.
   const painted = new Promise((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve));
     setTimeout(resolve, 100);
@@ -38,8 +36,10 @@
   /** @type {HTMLElement | undefined} */
   let held;
   for (const type of ["click", "keydown"]) addEventListener(type, hold);
-  painted.then(loadModules).finally(() => {
-    for (const type of ["click", "keydown"]) removeEventListener(type, hold);
-    held?.click();
-  });
+  Promise.all([mapped, painted])
+    .then(() => import("tableside/main"))
+    .finally(() => {
+      for (const type of ["click", "keydown"]) removeEventListener(type, hold);
+      held?.click();
+    });
 })();

@@ -25,7 +25,6 @@ interface Game {
 
 interface Window {
   tablesideBuild: {
-    modules: string[];
     games: Game[];
     /** By code. `tableside.language.Language` documents the fields. */
     languages?: Record<string, { phrases: Record<string, string[]>; forms: string }>;
@@ -34,10 +33,14 @@ interface Window {
     runtime: string;
     directoryUrls: boolean;
     storageName: string | null;
+    portable?: true;
   };
-  /** In a portable build, each module as a `data:` address. */
-  tablesideCarried?: Record<string, string>;
-  tableside: { root: string; assets: string; loaded(name: string, json: string): void };
+  tableside: {
+    root: string;
+    assets: string;
+    loaded(name: string, json: string): void;
+    mapModules(modules: Record<string, string>): void;
+  };
 }
 
 type Action = { do: string } & Record<string, unknown>;

@@ -1,5 +1,7 @@
 """An English site with German, French, Spanish and Japanese games."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -58,6 +60,11 @@ def test_a_roll_and_the_engines_refusal_are_german(page, server):
     assert not scrolls_sideways(page)
 
 
+def test_the_nearest_terms_keep_their_accents(page, server):
+    without_python(page).goto(f"{server.url}de/?q=rxqtxng")
+    expect(page.get_by_role("button", name="rüstung", exact=True)).to_be_visible()
+
+
 def test_search_follows_each_games_language(page, server):
     without_python(page).goto(server.url)
     page.get_by_role("button", name="Settings").wait_for()
@@ -105,9 +112,10 @@ def test_search_follows_each_games_language(page, server):
 
 def test_a_site_carries_only_its_own_languages(server, built):
     def stemmers(site):
-        return sorted(file.name for file in site.glob("assets/tableside/app/vendor/stemmer-*"))
+        modules = (site / "assets/tableside/modules.js").read_text("utf-8")
+        return sorted(re.findall(r'"tableside/vendor/stemmer-(\w+)":', modules))
 
-    assert stemmers(server.folder) == ["stemmer-de.js", "stemmer-es.js", "stemmer-fr.js"]
+    assert stemmers(server.folder) == ["de", "es", "fr"]
     assert stemmers(built) == []
     assert b'"languages"' in (server.folder / "assets/tableside/boot.js").read_bytes()
     assert b'"languages"' not in (built / "assets/tableside/boot.js").read_bytes()

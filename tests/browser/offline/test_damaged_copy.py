@@ -55,7 +55,7 @@ def header(page):
 def test_any_entry_heals_whether_or_not_it_is_opened(installed):
     page, _ = installed
     for damage in [
-        ("app/main.js", "cut"),
+        ("modules.js", "cut"),
         ("boot.js", "changed"),
         ("g/weather/index.html", "cut"),
         ("licences/index.html", "changed"),
@@ -76,7 +76,7 @@ def test_python_starts_from_a_damaged_copy_and_then_with_no_signal(installed, ho
     page.reload()
     assert page.evaluate(HEALED, entry)
     expect(roll(page)).to_contain_text("Rain")
-    server.withheld = ["/g/", "/app/", "/runtime/"]
+    server.withheld = ["/g/", "/modules.js", "/runtime/"]
     page.reload()
     marked(page, "data-runtime=ready")
 

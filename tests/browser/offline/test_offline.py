@@ -115,7 +115,7 @@ def test_an_update_is_small_waits_for_a_yes_and_survives_failures(new_page, vers
         expect(page.get_by_role("dialog")).to_contain_text("still works offline")
         page.get_by_role("button", name="Retry").tap()
         expect(page.get_by_test_id("offline")).to_have_text("Update ready")
-        assert not [path for path in server.requests if "pyodide" in path or "/app/" in path]
+        assert not [path for path in server.requests if "pyodide" in path or "modules" in path]
         # Closing every tab is no yes.
         page.goto("about:blank")
         page.goto(f"{server.url}g/weather/")

@@ -8,7 +8,7 @@ export const storageName =
   window.tablesideBuild.storageName ?? `tableside:${new URL(root).pathname}`;
 
 /** Whether the site was built to open from a folder. */
-export const portable = !!window.tablesideCarried;
+export const portable = !!window.tablesideBuild.portable;
 
 /** @param {string} id An entry's, or a game's. */
 export const gameOf = (id) => games.find((game) => game.id === id.split("/")[0]);
