@@ -69,12 +69,13 @@ async function servePyodide(files) {
   }
 }
 
-const closedPort = new MessageChannel().port1;
-closedPort.close();
+// Messages to a closed port are dropped. A closed port would not even take them from us.
+const discarded = new MessageChannel();
+discarded.port2.close();
 
 /**
  * Give back the memory now, whoever still points at it. After `buffer.transfer(0)` Chromium would
  * keep it until a full garbage collection, which the worker seldom has.
  * @param {Bytes} bytes
  */
-const release = (bytes) => closedPort.postMessage(null, [bytes.buffer]);
+const release = (bytes) => discarded.port1.postMessage(null, [bytes.buffer]);
