@@ -45,6 +45,7 @@ def test_overwatch_names_its_firer_and_leaves_the_active_unit_its_action(battle)
     with every_die(lambda part: 1):
         roll(session)
     assert offered(session, "watch")
+    assert offered(session, "no-target")[0]["label"] == "Go on with its activation"
 
 
 def test_a_typed_die_changes_the_attack(battle):
@@ -88,3 +89,31 @@ def test_the_card_lists_the_actions_of_its_kind_of_unit(battle, unit, has, lacks
     assert has in shown(session)
     assert lacks not in shown(session)
     assert "closest visible infantry unit" in shown(session)
+
+
+def test_an_assault_has_counters_for_the_attacker_too(battle):
+    session = battle(mine=[SQUAD], theirs=[SQUAD])
+    aim(session, 1)
+    assert [node["action"]["piece"] for node in offered(session, "left")] == [1]
+    do(session, "assault", value=True)
+    do(session, "left", piece=0, value=3)
+    assert "Your Infantry squad: Morale 4" in shown(session)
+
+
+def test_a_blast_says_how_far_it_reaches_before_and_after_the_roll(battle):
+    """Page 35. The unit's profile has the rule too, in a fold."""
+    session = battle(mine=[MORTAR], theirs=[SQUAD])
+    aim(session, 1)
+    assert 'Figures within 2"' in shown(session).partition("Profile and weapons")[0]
+    with every_die(lambda part: 6):
+        roll(session)
+    assert 'Its blast reaches 2"' in shown(session)
+
+
+def test_a_blast_at_a_vehicle_gives_the_rule_for_vehicles(battle):
+    """Page 51."""
+    session = battle(mine=[MORTAR], theirs=[TANK])
+    aim(session, 1)
+    card = shown(session).partition("Profile and weapons")[0]
+    assert "takes 2 automatic Hits" in card
+    assert "Figures within" not in card

@@ -120,6 +120,7 @@ def _shooting(battle: Battle, attack: Attack, asked: Shooting, target: Piece) ->
         yield view.choice("Weapon", asked.weapon, weapons, does)
     yield asked.range_choice()
     yield asked.caught()
+    yield from _blast_rules(asked)
     if attacks.is_immobilized(battle, target):
         switches["tracks"] = None
     if attacks.is_immobilized(battle, battle.pieces[attack.by]):
@@ -146,6 +147,15 @@ def _shooting(battle: Battle, attack: Attack, asked: Shooting, target: Piece) ->
         tables, arms, asked.unit, asked.target, overwatch=overwatch, but=_MARKED
     )
     yield view.group("Dice for each weapon, and more", more, key="more")
+
+
+def _blast_rules(asked: Shooting) -> Nodes:
+    """What the player needs to count the Hits."""
+    fired = {trait for shot in asked.fire.taken for trait in shot.arm.traits}
+    names = sorted(fired & {"trait-area", "trait-stream"})
+    if names and asked.target.is_vehicle:
+        names = ["area-weapons-against-vehicles"]
+    yield from (cards.answer(asked.tables.entry(name)) for name in names)
 
 
 def _assault(battle: Battle, attack: Attack, asked: Assault, target: Piece) -> Nodes:

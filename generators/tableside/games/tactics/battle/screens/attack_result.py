@@ -52,6 +52,8 @@ def _blast(battle: Battle, attack: Attack, number: int, blast: Blast, target: Pi
             yield view.text("It misses, and does nothing.", label=title)
             return
         words = f"It misses, and explodes {blast.inches}\" away toward {blast.hour} o'clock."
+    if "trait-area" in arm.traits:
+        words += f' Its blast reaches {battle.tables.values("area-weapons")["radius"]}".'
     yield view.text(words, label=title)
     yield from (view.text(one.words, tone="strong") for one in blast.rolled.values())
     done = {*blast.rolled, *(() if blast.inches else [target.id])}

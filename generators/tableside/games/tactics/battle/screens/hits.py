@@ -124,12 +124,22 @@ def _aftermath(battle: Battle, target: Piece, acting: Active) -> Iterator[Node]:
         yield cards.answer(battle.tables.entry("passengers"))
 
 
+def _attacker(battle: Battle, target: Piece, acting: Active) -> Node | None:
+    """Infantry strikes back in an assault."""
+    if not (acting.attack and acting.attack.assault) or target.kind == "vehicle":
+        return None
+    piece = battle.pieces[acting.piece]
+    lines = [counters(battle, piece), wounds_and_markers(battle, piece)]
+    return view.group(f"The attacker: {piece.short_name}", lines, key="attacker")
+
+
 def _taking_hits(battle: Battle, target: Piece, acting: Active) -> Node:
     itself = target.id == acting.piece
     # Its markers came off as it was tapped, but the book takes them off as its activation ends.
     unused = phases.training(battle, target) - acting.suppressed if itself else 0
     owed = min(unused, target.suppression)
     whose = battle.whose(target.side)
+    leave = "Go on with its activation" if itself else "Another target"
     return view.card(
         f"Hits on {whose if battle.two else whose.lower()} {target.name}",
         [
@@ -137,13 +147,14 @@ def _taking_hits(battle: Battle, target: Piece, acting: Active) -> Node:
             *_aftermath(battle, target, acting),
             counters(battle, target),
             wounds_and_markers(battle, target),
+            _attacker(battle, target, acting),
             view.text(
                 f"As its activation ends, take off up to {unused} of the new markers for Training.",
                 tone="muted",
             )
             if owed > 0
             else None,
-            view.button("Another target", move(hits.no_target, acting), tone="muted"),
+            view.button(leave, move(hits.no_target, acting), tone="muted"),
         ],
         note="destroyed" if target.out == "destroyed" else None,
         key=f"target {target.id}",
