@@ -252,14 +252,22 @@ def choice(
 
 
 @overload
-def field(label: str, value: Bound, *, longest: int = ...) -> Node: ...
+def field(label: str, value: Bound, *, longest: int = ..., digits: bool = ...) -> Node: ...
 @overload
-def field(label: str, value: str, does: _Sets[str], *, longest: int = ...) -> Node: ...
 def field(
-    label: str, value: str | Bound, does: _Sets[str] | None = None, *, longest: int = 80
+    label: str, value: str, does: _Sets[str], *, longest: int = ..., digits: bool = ...
+) -> Node: ...
+def field(
+    label: str,
+    value: str | Bound,
+    does: _Sets[str] | None = None,
+    *,
+    longest: int = 80,
+    digits: bool = False,
 ) -> Node:
-    """Text that the player types."""
-    return _input("field", label, value, does, str) | {"longest": longest}
+    """Text that the player types. With `digits`, a phone shows its number pad; it is still text."""
+    node = _input("field", label, value, does, str) | {"longest": longest}
+    return node | {"digits": True} if digits else node
 
 
 def notes(

@@ -136,3 +136,16 @@ def test_a_city_of_remnants_game(phone, server):
             survives_a_reload(phone, result)
     expect(roll(phone)).to_contain_text(f"{NAME} wins")
     expect(result.get_by_role("row").nth(1)).to_contain_text("140")
+
+
+def test_a_bid_is_typed_on_the_number_pad_over_the_suggested_one(phone, server):
+    result = set_up(phone, server, "city-of-remnants/round/?seed=1")
+    press(phone, result, "Or run the auction here")
+    bid = result.get_by_label("ARCs to bid")
+    expect(bid).to_have_attribute("inputmode", "numeric")
+    # An iPhone's number pad has no Enter key, so the tap on the button is what ends the typing.
+    for typed, standing in [("1000", "'s 1,000"), ("2500", "'s 2,500")]:
+        bid.tap()
+        phone.keyboard.type(typed)
+        tap(phone, result.get_by_role("button", name=" bids"))
+        expect(result).to_contain_text(standing)

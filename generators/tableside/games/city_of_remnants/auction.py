@@ -58,7 +58,7 @@ def _bidding(city: City, auction: Auction) -> list[Node]:
         standing = f"To beat: {city.names[auction.leader]}'s {auction.bid:,}"
     amount = "" if auction.offer is None else f"{auction.offer:,}"
     inside = [
-        view.field("ARCs to bid", amount, move(offer, auction), longest=9),
+        view.field("ARCs to bid", amount, move(offer, auction), longest=9, digits=True),
         view.button(f"{speaker} bids {amount}".strip(), move(bid, city, auction)),
         view.text(", ".join(others), label="Also in", tone="muted"),
     ]

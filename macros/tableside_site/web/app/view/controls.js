@@ -44,6 +44,12 @@ const typed = (node, refused, send) => ({
   onchange: (/** @type {Event} */ event) => send(inputOf(event).value),
 });
 
+/** Focus selects the number, since otherwise typing 12 beside a 0 gives 120. */
+const DIGITS = {
+  inputmode: "numeric",
+  onfocus: (/** @type {Event} */ event) => inputOf(event).select(),
+};
+
 /** @type {Record<string, (node: ViewNode, stage: Stage) => Sketch | null>} */
 export const CONTROLS = {
   button: (node, stage) =>
@@ -92,14 +98,12 @@ export const CONTROLS = {
           },
           sign,
         );
-      const inputmode = node.low < 0 ? "text" : "numeric";
       const input = h("input", {
         ...typed(node, refused, send),
-        inputmode,
+        ...DIGITS,
+        ...(node.low < 0 && { inputmode: "text" }),
         style: `${node.value}`.length > 4 ? `width:${`${node.value}`.length + 1}ch` : undefined,
         "aria-label": node.label,
-        // Otherwise typing 12 beside a 0 gives 120.
-        onfocus: (/** @type {Event} */ event) => inputOf(event).select(),
       });
       const parts = [stepper(-1, "−", tr("one less")), input, stepper(1, "+", tr("one more"))];
       const face = node.look === "clock" && clock(node);
@@ -131,7 +135,8 @@ export const CONTROLS = {
   field: (node, stage) =>
     control(node, stage, (send, refused) => {
       if (node.source) return sourceChoice(node, send);
-      const props = { ...typed(node, refused, send), maxlength: node.longest };
+      const digits = node.digits && DIGITS;
+      const props = { ...typed(node, refused, send), ...digits, maxlength: node.longest };
       const input = node.look === "notes" ? notes(node, props, send) : h("input.input", props);
       return h("label", {}, h("span", {}, node.label), input);
     }),
