@@ -27,21 +27,28 @@ entries:
       bonuses to the target's Defense]
     answer: 'Attackers must roll above it. Against a shot: +{=difficult_terrain} for Difficult Terrain and +{=intervening_character} for characters in the way, once each.'
     body: |
-      | Attack | When | Defense |
+      | Shot | +{=difficult_terrain} for Difficult Terrain | +{=intervening_character} for crossing |
       |---|---|---|
-      | Ranged | The target is in Difficult Terrain, or the shot crosses any | +{=difficult_terrain} |
-      | Ranged | The shot crosses any character, friend or foe | +{=intervening_character} |
-      | Close | The target is elevated and the attacker is not | +{=elevated_close_combat} |
+      | Ordinary | Target in it, or shot crosses it | Any character, friend or foe |
+      | [[shooting-and-elevation|Up or down]] | Target in it | Never |
+      | Area Attack | Target in it | Never |
+      | By Huge | Target in it | Another Huge character |
+      | At Huge | Never | Another Huge character |
 
-      Clipping any part of a space counts. The attacker's own space never does. The two ranged bonuses
+      Clipping any part of a space counts. The attacker's own space never does. The two bonuses
       add together, but neither applies twice.
 
-      [[shooting-and-elevation|Elevation]], Area Attacks, Huge characters and [[abilities|abilities]] can change these.
+      In Close Combat, an elevated target has +{=elevated_close_combat} against an attacker below. Against a
+      Huge attacker, it must be Huge too. [[abilities|Abilities]] can change any of this.
     rulings:
       - printed: The terrain list gives Difficult Terrain's +1 to those in it; the shooting rules give it for any shot through it.
         ruling: Either earns the bonus, and both together are still +1.
         reason: The shooting rules include the target's space, and say that the bonus does not add up.
         confidence: firm
+      - printed: Nothing covers a shot that is of two kinds, such as an Area Attack at a Huge target.
+        ruling: A bonus applies only if every row that fits gives it.
+        reason: Each of those rules takes a bonus away, and none adds one.
+        confidence: likely
   ranged-combat:
     title: Ranged Combat
     core: true

@@ -132,6 +132,11 @@ entries:
     answer: An injured character first; then the lowest current level; then the lowest Defense.
     body: |
       If that leaves a tie, apply the [[golden-rules|golden rules]].
+    rulings:
+      - printed: The last test is "lowest Defense", with no word on modifiers.
+        ruling: To find the weakest, compare the Defense on the top counters, without modifiers.
+        reason: Modifiers belong to one attack, and an order may name the weakest before any attack is possible.
+        confidence: likely
   solitaire-campaigns:
     title: Solitaire campaigns
     aliases: [solo campaign, lost a solo scenario, replay a mission, skip a scenario]

@@ -8,6 +8,7 @@ from tableside.games.for_what_remains.skirmish import (
     card_editor,
     draws,
     setup,
+    target_order,
     two_players,
 )
 from tableside.games.for_what_remains.skirmish.campaign import finish, restart
@@ -63,7 +64,7 @@ def screen(skirmish: Skirmish) -> list[Node | None]:
     ruled = (
         [name for name in bag.USES if name != "ai-action-tokens"]
         if two
-        else (*bag.USES, *activation.USES)
+        else (*bag.USES, *activation.USES, *RULE_LINKS[AI])
     )
     return [
         *lead,
@@ -100,6 +101,8 @@ def _actor(skirmish: Skirmish) -> Node | None:
     rules = RULE_LINKS[AI if side == AI else YOU]
     links = (view.link(skirmish.tables.full_id(to), text) for to, text in rules.items())
     nodes.append(view.text(joined(links, " · "), label="Targets" if side == AI else "One action"))
+    if fighter and side == AI and not fighter.defeated:
+        nodes.append(target_order.panel(skirmish, fighter))
     # Beside the real bag's list of names, a second list would invite the wrong tap.
     if not skirmish.uses_real_bag:
         nodes += battleground.targets(skirmish, side)
