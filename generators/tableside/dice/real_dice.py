@@ -15,8 +15,9 @@ _SIGNS = {"+": "1", "-": "-1"}
 
 def read_dice(formula: Formula, written: str) -> tuple[int, list[Face]]:
     """A total alone gives no faces. Symbols on one face are joined with +, as in `hit+hit`."""
-    typed = re.findall(r"[^\s,;]+", plain_dashes(written))
-    if not symbols_in(formula.tree) and (len(typed) < 2 or re.fullmatch(r"\d+,\d{3}", written)):
+    # A phone's number pad has no space, only a point or a comma.
+    typed = re.findall(r"[^\s,;]+", re.sub(r"(?<=\d)\.(?=\d)", " ", plain_dashes(written)))
+    if not symbols_in(formula.tree) and (len(typed) < 2 or re.fullmatch(r"\d+[,.]\d{3}", written)):
         return formula.read(written), []
     left = iter(typed)
 

@@ -28,7 +28,7 @@ export async function askForDice({ part, label, dice, table, range }, send) {
       supply("enter-dice", sheet.body.querySelector("input")?.value);
     };
     const input = h("input.input", {
-      inputmode: /^[\dd%+*x×]+$/.test(dice) ? "numeric" : "text",
+      inputmode: /^[\dd%+*x×]+$/.test(dice) ? "decimal" : "text",
       autocomplete: "off",
       "aria-invalid": error ? "true" : undefined,
     });
