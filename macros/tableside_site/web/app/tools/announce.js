@@ -37,7 +37,7 @@ export function newsOf(action, before, after) {
 }
 
 /** @param {ToolScreen} screen */
-export const linesOf = ({ text }) =>
+const linesOf = ({ text }) =>
   text
     .split("\n")
     .map((line) => line.replace(/^\s*(== |- )?|( ==|\.)$/g, ""))
