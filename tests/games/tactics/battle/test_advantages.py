@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.battling import data, every_die, piece, sent
+from tests.support.battling import aim, data, every_die, piece, sent
 from tests.support.campaigning import offered, tap
 from tests.support.playing import do, enter, shown, started
 
@@ -86,3 +86,20 @@ def test_battle_luck_keeps_the_set_that_is_better_for_the_player(
 
 def test_a_purchase_is_answered_beside_its_button(campaign):
     assert "Battle Luck: 2 in hand." in shown(campaign)
+
+
+@pytest.mark.parametrize(("die", "words", "held"), [(1, "test fails", 2), (2, "on target", 1)])
+def test_battle_luck_does_not_repeat_an_indirect_fire_test(tools, campaign, die, words, held):
+    """The crew passes on a 2, and misses with it. The second set lands a 4."""
+    armies = {"army": "1.human_weapon-team.infantry-mortar_1", "enemy": "1.human_militia_1"}
+    options = sent(campaign, "Take")["options"] | armies
+    fight = started(tools["tactics/battle"], plans=False, **options)
+    enter(fight, "First phase", 1)
+    do(fight, "begin")
+    aim(fight, 1, indirect=True)
+    thrown = []
+    with every_die(lambda part: thrown.append(part) or (4 if part.startswith("luck") else die)):
+        fight.do(sent(fight, "Battle Luck: roll")["action"])
+    assert sum("indirect" in part.lower() for part in thrown) == 1
+    assert words in shown(fight)
+    assert f"Battle Luck: {held} in hand" in shown(fight)

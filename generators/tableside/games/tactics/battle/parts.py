@@ -110,7 +110,7 @@ class Attack:
 class Active:
     """The unit activated last. `suppressed` and `markers` are what it had as it began.
 
-    `target` is the unit that is taking hits, which may be this one.
+    `target` is the unit that is taking hits, which may be this one. A `task` has used its action.
     """
 
     piece: int
@@ -125,6 +125,7 @@ class Active:
     repair: Rolled | None = optional()
     heroic: bool = optional(False)
     has_attacked: bool = optional(False)
+    task: Literal["", "scan", "savvy"] = optional("")
 
 
 @dataclass

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from tableside import Option, Refusal, Tables
+from tableside import Option, Refusal, Tables, optional
 from tableside.games.tactics import units
 from tableside.games.tactics.solo.troops import ENEMY, MINE, Piece
 from tableside.games.tactics.units import Unit
@@ -31,6 +31,7 @@ class Details:
     stunned: int = 0
     overheated: bool = False
     targeting: bool = False
+    immobilized: bool = optional(False)
 
 
 class Battlefield(NamedTuple):
@@ -110,7 +111,7 @@ def _is_sound(one: Details, picks: set[str]) -> bool:
         all(isinstance(part, list) for part in (one.joined, one.wounds, one.spent))
         and {*one.joined} <= picks
         and all(type(n) is int and n >= 0 for n in (*one.wounds, one.stunned))
-        and all(isinstance(flag, bool) for flag in (one.overheated, one.targeting))
+        and all(isinstance(flag, bool) for flag in (one.overheated, one.targeting, one.immobilized))
     )
 
 

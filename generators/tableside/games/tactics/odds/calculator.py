@@ -34,7 +34,7 @@ USES = (
     *("assaulting-vehicles", "close-assault-suppression", "firing-at-vehicles"),
     *("linear-features", "volley-firing", "bonus-damage", "morale", "leader-inspiration"),
     *("leader-morale-reroll", "trait-burn", "ability-tests", "extended-tests", "fear"),
-    "area-weapons-indoors",
+    *("area-weapons-indoors", "support-targeting-guidance"),
 )
 
 

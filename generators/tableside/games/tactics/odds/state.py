@@ -109,6 +109,10 @@ class Situation:
         # Stun takes away a figure's attack only in its own activation.
         return replace(side.joined_by(joined), stunned=more.stunned * (role == "unit"))
 
+    def can_move(self, role: Role) -> bool:
+        more = self.details.get(self.chosen[role].pick)
+        return not (more and more.immobilized)
+
     def squad_of(self, pick: str) -> str | None:
         """The pick of the unit that this one has joined."""
         return next((squad for squad, more in self.details.items() if pick in more.joined), None)

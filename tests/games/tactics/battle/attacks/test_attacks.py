@@ -373,3 +373,13 @@ def test_a_heroic_activation_can_roll_an_attack_and_leaves_the_figure_ready(batt
         roll(session)
     assert piece(session, 1)["left"] < 5
     assert "acted" not in piece(session, 0)["marks"]
+
+
+def test_a_creature_assaults_and_so_draws_no_return_fire(battle):
+    """Page 43 makes a unit on Overwatch fire back only if it is fired upon."""
+    session = battle(mine=["razor-lizard"], theirs=[SQUAD])
+    mark(session, 1, "overwatch", True)
+    aim(session, 1)
+    assert "The attacker: " in shown(session)
+    assert "must fire back" not in shown(session)
+    assert not offered(session, "assault")

@@ -128,3 +128,26 @@ def test_indoors_a_miss_always_scatters_and_hits_on_3(battle):
     catch(session, 1, caught=2)
     roll(session, *(3, 2), 3)
     assert piece(session, 1)["left"] == 4
+
+
+@pytest.mark.parametrize(
+    ("rule", "die", "words"),
+    [
+        ("", None, "It lands on target"),
+        ("scatter", 2, "It lands on target"),
+        ("scatter", 1, 'explodes 5" away'),
+        ("indoors", 1, 'explodes 5" away'),
+    ],
+)
+def test_a_natural_1_scatters_whatever_the_modifiers(battle, rule, die, words):
+    """Combat Skill +2, Experience Eye and a Tank Killer shot make 5 even from a 1."""
+    army = "1.soulless_infantry-squad.Vtank-hunters.Vexperience-eye_1"
+    session = battle(army=army, theirs=[SQUAD])
+    mark(session, 0, "left", 1)
+    aim(session, 1, "frag-grenade", tank_killer=True, indoors=rule == "indoors")
+    if rule == "scatter":
+        do(session, "scatter", value=True)
+    with every_die(lambda part: die or 1):
+        roll(session)
+    assert words in shown(session)
+    assert (piece(session, 1)["left"], piece(session, 1)["suppression"]) == (5, 0)

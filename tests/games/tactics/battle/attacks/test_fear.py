@@ -126,3 +126,12 @@ def test_a_unit_that_all_freezes_has_not_spent_its_overwatch(battle):
     face_fear(session, 1)
     assert piece(session, 0)["overwatch"]
     assert not offered(session, "fire")
+
+
+def test_an_attacker_can_lose_figures_by_hand_after_the_test(battle):
+    session = battle(mine=[SQUAD], theirs=[SQUAD], race="horde")
+    assault(session)
+    face_fear(session, 6, 6, 6, 6, 1)
+    do(session, "left", piece=0, value=3)
+    assert piece(session, 0)["left"] == 3
+    assert "1 of 5 freezes" in shown(session)

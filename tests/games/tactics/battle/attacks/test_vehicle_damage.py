@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.support.battling import SQUAD, aim, every_die, line, mark, next_round, roll
+from tests.support.battling import SQUAD, aim, every_die, line, mark, next_round, roll, sent
 from tests.support.campaigning import offered, tap
-from tests.support.playing import do, shown
+from tests.support.playing import do, shown, started
 
-TANK = "medium-tank"
+TANK, LASER = "medium-tank", "medic.WWanti-tank-laser"
 
 
 def facts(session):
@@ -73,3 +73,56 @@ def test_a_wrecked_transport_gives_the_rule_for_its_passengers(battle):
     assert "per passenger" not in shown(session)
     do(session, "left", piece=1, value=0)
     assert "per passenger" in shown(session)
+
+
+def test_the_odds_know_which_vehicle_is_immobilized(tools, battle):
+    session = battle(mine=["weapon-team"], theirs=[TANK, TANK])
+    mark(session, 1, "immobilize", True)
+    aim(session, 1)
+    odds = started(tools["tactics/odds"], **sent(session, "Odds")["options"])
+    assert "tracks" not in facts(odds)
+    do(odds, "pick", role="target", value="enemy-1")
+    do(odds, "set", fact="tracks", value=True)
+    assert "to immobilize it" in shown(odds)
+    do(odds, "pick", role="target", value="enemy-0")
+    assert "to wreck it" in shown(odds)
+
+
+def test_an_immobilized_vehicle_has_not_moved(battle):
+    session = battle(mine=[TANK], theirs=["nomad-bike"])
+    aim(session, 1)
+    assert {"moved", "speeding"} <= {*facts(session)}
+    for number in (0, 1):
+        mark(session, number, "immobilize", True)
+    assert not {"moved", "speeding"} & {*facts(session)}
+
+
+@pytest.mark.parametrize(
+    ("unit", "weapon", "need"),
+    [
+        (LASER, "anti-tank-laser", 5 - 1 - 1),
+        ("character.jinx-grenades", "jinx-grenade", 5 - 1 - 1),
+        ("character.jinx-grenades", "", 4 - 1 - 1),
+    ],
+)
+def test_targeting_guidance_helps_pin_point_and_lock_on(battle, unit, weapon, need):
+    """Page 68. Each has Combat Skill +1 and its trait's +1. With no weapon, it assaults."""
+    session = battle(army=f"1.human_{unit}_1", theirs=[TANK])
+    aim(session, 1, weapon)
+    if not weapon:
+        do(session, "assault", value=True)
+    assert "guided" not in facts(session)
+    do(session, "support-option", slot=0, value="support-targeting-guidance")
+    assert f"Hit {need}+" in shown(session)
+    do(session, "set", fact="guided", value=True)
+    assert ("Hit always" if need == 2 else f"Hit {need - 1}+") in shown(session)
+
+
+def test_targeting_guidance_helps_no_other_weapon(battle):
+    session = battle(army=f"1.human_{LASER}_1", theirs=[SQUAD])
+    do(session, "support-option", slot=0, value="support-targeting-guidance")
+    aim(session, 1, "anti-tank-laser", guided=True)
+    assert "Hit 4+" in shown(session), "5+ with Combat Skill +1, Pin-point -1 and guidance +1"
+    do(session, "choose-weapon", value="service-pistol")
+    assert "Hit 3+" in shown(session), "4+ with Combat Skill +1"
+    assert "guided" not in facts(session)

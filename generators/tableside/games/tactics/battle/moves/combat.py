@@ -1,4 +1,4 @@
-"""Rolling the active unit's attack or test, and marking what it did."""
+"""Rolling the active unit's attack, and marking what it did."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -6,12 +6,11 @@ from collections.abc import Iterable
 from tableside import Dice, counted
 from tableside.games.tactics.battle.moves import hits
 from tableside.games.tactics.battle.moves.advantages import LUCK
-from tableside.games.tactics.battle.parts import Active, Attack, Caught, Rolled
-from tableside.games.tactics.battle.rules import attacks, figures, phases
+from tableside.games.tactics.battle.parts import Attack, Caught, Rolled
+from tableside.games.tactics.battle.rules import attacks, figures
 from tableside.games.tactics.battle.rules.blasts import BlastRoller
 from tableside.games.tactics.battle.state import Battle
-from tableside.games.tactics.odds.dice.attack import SIDES
-from tableside.games.tactics.odds.dice.rolling import Effects, Line, Roller
+from tableside.games.tactics.odds.dice.rolling import Effects, Roller
 from tableside.games.tactics.odds.questions.assault import Assault
 from tableside.games.tactics.odds.questions.question import Outcome, Question
 from tableside.games.tactics.odds.questions.shooting import Shooting
@@ -20,12 +19,14 @@ from tableside.games.tactics.odds.rules.facts import Facts
 from tableside.games.tactics.odds.rules.weapons import Weapon
 from tableside.games.tactics.solo.troops import MINE, Piece
 
-INDIRECT, DAMAGE_CONTROL = "trait-indirect-fire", "skill-damage-control"
-
 
 def choose_weapon(battle: Battle, attack: Attack, weapon: str) -> None:
     attack.weapon = weapon
     attacks.bring_into_range(battle, attack)
+
+
+def scatter(battle: Battle, attack: Attack, on: bool) -> None:
+    battle.rules.scatter = attack.facts.scatter = on
 
 
 def face_fear(battle: Battle, attack: Attack, asked: Question, dice: Dice) -> None:
@@ -54,10 +55,18 @@ def fire(battle: Battle, attack: Attack, asked: Shooting, target: Piece, dice: D
 def fire_with_luck(
     battle: Battle, attack: Attack, asked: Shooting, target: Piece, dice: Dice
 ) -> None:
-    """Of two sets, keep the one that does more harm to the enemy, or less to the player."""
-    rollers = [BlastRoller(dice.part(name), asked) for name in ("volley", "luck")]
+    """Of two sets, keep the one that does more harm to the enemy, or less to the player.
+
+    A set is Hit and damage rolls (page 108), so a failed Indirect Fire test stands, and costs none.
+    """
+    first = BlastRoller(dice.part("volley"), asked)
+    outcome = asked.resolve(first)
+    if first.failed_indirect_fire:
+        _mark_volley(battle, attack, asked, target, first, outcome)
+        return
+    second = BlastRoller(dice.part("luck"), asked, cleared=True)
     kept, dropped = sorted(
-        ((roller, asked.resolve(roller)) for roller in rollers),
+        [(first, outcome), (second, asked.resolve(second))],
         key=lambda one: (-one[1].target.count(0), sum(one[1].target), -one[1].markers),
         reverse=target.side == MINE,
     )
@@ -136,47 +145,6 @@ def fight(battle: Battle, attack: Attack, asked: Assault, target: Piece, dice: D
             words.append(f'Figures still in contact each step back {inches}"')
     _use_action(battle, attack)
     attack.rolled = Rolled(". ".join(words) + ".", roller.log)
-
-
-def repair(battle: Battle, active: Active, dice: Dice) -> None:
-    need = battle.tables.values(DAMAGE_CONTROL)["repair_on"]
-    throw = dice.part("repair").roll(f"1d{SIDES}", "Damage control")
-    hits.immobilize(battle, battle.pieces[active.piece], throw["value"] < need)
-    words = "It stays immobilized." if throw["value"] < need else "It can move again."
-    active.repair = Rolled(words, [Line(throw, f"Needs {need}+")])
-
-
-def observe(battle: Battle, active: Active, dice: Dice) -> None:
-    piece, found = battle.pieces[active.piece], battle.sheet(battle.pieces[active.piece])
-    count = battle.tables.values("observation-test")["dice"]
-    throw = dice.part("observation").roll(f"{count}d{SIDES}", "Observation")
-    closed = piece.kind == "vehicle" and not found.value("light")
-    bonuses = [
-        (sum(rule.values.get("observation_bonus", 0) for rule in figure.rules), figure.role)
-        for one in (piece, *battle.joined_to(piece))
-        for figure in figures.standing(battle, one)
-    ]
-    (common, _), (best, role) = min(bonuses), max(bonuses)
-    plus = (0 if closed else phases.training(battle, piece)) + common
-    highest = max(face["value"] for face in throw["faces"]) if throw["faces"] else None
-    hidden = f'{highest + plus}"' if highest else f'the higher die + {plus}"'
-    words = (
-        f'It spots what is Uncertain within {throw["value"] + plus}", and Hidden within {hidden}.'
-    )
-    words += f' Its {role} sees {best - common}" further.' if best > common else ""
-    active.test = Rolled(words, [Line(throw, f"{plus:+} to each distance")])
-
-
-def indirect_fire(battle: Battle, active: Active, dice: Dice) -> None:
-    """The last of a gun crew adds no Combat Skill (page 48)."""
-    piece, need = battle.pieces[active.piece], battle.tables.values("indirect-fire")["test_target"]
-    alone = piece.kind == "team" and piece.left == 1
-    skill = 0 if alone else figures.weapons(battle, piece, INDIRECT)[0][0].combat_skill
-    throw = dice.part("indirect").roll(f"1d{SIDES}", "Indirect Fire test")
-    passes = throw["value"] + skill >= need
-    hits.targeting(battle, piece, not passes)
-    words = "It fires as an Area weapon." if passes else "It cannot fire. Place a Targeting marker."
-    active.test = Rolled(words, [Line(throw, f"Combat Skill {skill:+}, needs {need}+")])
 
 
 def _use_action(battle: Battle, attack: Attack) -> None:

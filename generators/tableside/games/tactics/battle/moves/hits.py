@@ -88,11 +88,7 @@ def targeting(battle: Battle, piece: Piece, on: bool) -> None:
 
 
 def immobilize(battle: Battle, piece: Piece, on: bool) -> None:
-    """An attack that is being set up can then neither aim at its tracks nor have it move."""
     battle.set_markers(piece, replace(battle.markers_on(piece), immobilized=on))
-    if on and (active := battle.active) and (attack := active.attack):
-        attack.facts.tracks &= active.target != piece.id
-        attack.facts.moved &= attack.by != piece.id
 
 
 def ammo(battle: Battle, piece: Piece, weapon: str, left: int) -> None:
@@ -100,8 +96,12 @@ def ammo(battle: Battle, piece: Piece, weapon: str, left: int) -> None:
 
 
 def _prepare(battle: Battle, active: Active, by: Piece, markers: Markers) -> None:
-    watching = by.id != active.piece
-    facts = Facts(overwatch=watching, overheated=markers.overheated, targeted=markers.targeting)
+    facts = Facts(
+        overwatch=by.id != active.piece,
+        overheated=markers.overheated,
+        targeted=markers.targeting,
+        scatter=battle.rules.scatter,
+    )
     active.attack = Attack(by=by.id, facts=facts)
     attacks.bring_into_range(battle, active.attack)
 

@@ -75,8 +75,10 @@ def is_immobilized(battle: Battle, piece: Piece) -> bool:
 
 
 def bring_into_range(battle: Battle, attack: Attack) -> None:
-    """Shorten the distance to the chosen weapon's longest range."""
-    if isinstance(asked := question(battle, attack), Shooting):
+    """Shorten the distance to the chosen weapon's longest range. With none, it is an assault."""
+    asked = question(battle, attack)
+    attack.assault |= isinstance(asked, Assault)
+    if isinstance(asked, Shooting):
         attack.facts.distance = min(attack.facts.distance, asked.bands[-1])
 
 
@@ -112,4 +114,5 @@ def _details(battle: Battle, piece: Piece, picks: dict[int, str]) -> Details:
         stunned=markers.stunned if is_active else 0,
         overheated=markers.overheated,
         targeting=markers.targeting,
+        immobilized=is_immobilized(battle, piece),
     )

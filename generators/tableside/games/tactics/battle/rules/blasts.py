@@ -8,7 +8,7 @@ from tableside.games.tactics.battle.parts import Blast, Caught
 from tableside.games.tactics.battle.rules import attacks
 from tableside.games.tactics.battle.state import Battle
 from tableside.games.tactics.odds.dice.attack import Attack, Volley
-from tableside.games.tactics.odds.dice.rolling import Roller, faces_of
+from tableside.games.tactics.odds.dice.rolling import Roller
 from tableside.games.tactics.odds.questions.shooting import Shooting
 from tableside.games.tactics.odds.rules import shooting, sides
 from tableside.games.tactics.odds.rules.shot import Shot
@@ -18,18 +18,22 @@ HOURS = 12
 
 
 class BlastRoller(Roller):
-    """Also notes each blast and Stream that is fired, and how far each miss would scatter."""
+    """Also notes each blast and Stream that is fired, and how far each miss would scatter.
 
-    def __init__(self, dice: Dice, asked: Shooting) -> None:
+    A second set of dice for the same shot is `cleared`, and makes no Indirect Fire test.
+    """
+
+    def __init__(self, dice: Dice, asked: Shooting, *, cleared: bool = False) -> None:
         super().__init__(dice)
         self.blasts: list[Blast] = []
-        self.has_hit = False
+        self.has_hit, self._cleared = False, cleared
         self._weapons = {shot.name: shot.arm.key for shot in asked.fire.taken if shot.is_blast}
         self._wild = asked.tables.values("area-weapon-scatter")["natural_one_distance"]
         self._fired: set[str] = set()
         self._attacks = asked.fire.volley.attacks
 
     def to_hit(self, attack: Attack, firers: int) -> list[int]:
+        attack = replace(attack, gate=None) if self._cleared else attack
         if attack.weapon in self._weapons:
             self._fired.add(attack.weapon)
             hits = [self._fire(attack) for _ in range(firers)]
@@ -46,16 +50,9 @@ class BlastRoller(Roller):
             self._fire(attack)
 
     def _fire(self, attack: Attack) -> int:
-        start, hits = len(self.log), sum(super().to_hit(attack, 1))
-        faces: list[int] = []
-        for line in self.log[start + bool(attack.gate) :]:
-            thrown = faces_of(line.throw)
-            if line.throw["label"] == "Reroll":
-                faces = sorted(faces)[len(thrown) :]
-            faces += thrown
-        key = self._weapons[attack.weapon]
-        self.blasts += [Blast(key) for _ in range(hits // attack.hits)]
-        for face in (face for face in faces if face < attack.need):
+        hits, key = sum(super().to_hit(attack, 1)), self._weapons[attack.weapon]
+        self.blasts += [Blast(key) for face in self.hit_faces if face >= attack.need]
+        for face in (face for face in self.hit_faces if face < attack.need):
             hour = self.dice.roll(f"1d{HOURS}", "Direction")["value"]
             self.blasts.append(Blast(key, self._wild if face == 1 else attack.need - face, hour))
         return hits

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tableside import bind, cards, counted, move, view
 from tableside.games.tactics import units
 from tableside.games.tactics.battle import passengers
-from tableside.games.tactics.battle.moves import activations, combat
+from tableside.games.tactics.battle.moves import activations, tasks
 from tableside.games.tactics.battle.parts import Active
 from tableside.games.tactics.battle.rules import attacks, figures, phases
 from tableside.games.tactics.battle.screens import attack, attack_result, hits
@@ -66,7 +66,7 @@ def for_odds(battle: Battle) -> str:
 def _actions(battle: Battle, piece: Piece, acting: Active) -> Iterator[Node]:
     if not battle.sheet(piece).missing:
         yield view.send("Odds", "tactics/odds", {"battle": for_odds(battle)})
-    if acting.has_attacked:
+    if acting.has_attacked or acting.task:
         return
     if not (is_aboard := battle.transport_of(piece)):
         yield view.toggle("On Overwatch", bind(piece, "overwatch").named("watch"))
@@ -138,9 +138,9 @@ def _immobilized(battle: Battle, piece: Piece, acting: Active) -> Iterator[Node]
     if piece.out or not attacks.is_immobilized(battle, piece):
         return
     yield view.text("It cannot move, but can still fire.", label="Immobilized", tone="warning")
-    skilled = combat.DAMAGE_CONTROL in piece.unit.skills and not battle.sheet(piece).missing
+    skilled = tasks.DAMAGE_CONTROL in piece.unit.skills and not battle.sheet(piece).missing
     if skilled and acting.markers.immobilized and not acting.repair:
-        yield view.button("Roll for Damage control", move(combat.repair, battle, acting))
+        yield view.button("Roll for Damage control", move(tasks.repair, battle, acting))
     yield from cards.rulings(battle.tables.entry("target-the-tracks").rulings)
 
 

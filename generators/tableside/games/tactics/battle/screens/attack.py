@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from tableside import Move, bind, cards, counted, move, view
-from tableside.games.tactics.battle.moves import combat
+from tableside.games.tactics.battle.moves import combat, tasks
 from tableside.games.tactics.battle.moves.advantages import LUCK
 from tableside.games.tactics.battle.parts import Active, Attack
 from tableside.games.tactics.battle.rules import attacks, figures
-from tableside.games.tactics.battle.screens.attack_result import dice, result
+from tableside.games.tactics.battle.screens.attack_result import dice, result, scatter_switch
 from tableside.games.tactics.battle.state import Battle
 from tableside.games.tactics.odds.display import outcomes, report, uncounted_rules
 from tableside.games.tactics.odds.questions import morale
@@ -18,7 +18,7 @@ from tableside.games.tactics.odds.questions.assault import (
 )
 from tableside.games.tactics.odds.questions.question import Question
 from tableside.games.tactics.odds.questions.shooting import SHOOTING_READINGS, Shooting
-from tableside.games.tactics.odds.rules import assault, shooting
+from tableside.games.tactics.odds.rules import shooting
 from tableside.games.tactics.odds.wording import face_words
 from tableside.games.tactics.solo.troops import Piece
 from tableside.view import Node
@@ -28,11 +28,13 @@ INFANTRY_ACTIONS = (
     *("action-engage", "action-dash", "action-regroup", "action-scan"),
     *("fall-back", "skulk", "overwatch"),
 )
+_GUIDANCE = "support-targeting-guidance"
 USES = (
     *(*INFANTRY_ACTIONS, "vehicle-actions", "target-selection"),
     *("observation-test", "area-weapon-scatter", "stream-weapons", "trait-limited-supply"),
     *("trait-stun", "specialist-attachment", "component-reinforcements"),
     *("fear", "friendly-fire", "trait-knock-back", "target-the-tracks", "passengers"),
+    *("ability-tests", "extended-tests", _GUIDANCE),
 )
 _COMMON = (
     "cover",
@@ -75,9 +77,16 @@ def panel(battle: Battle, attack: Attack, target: Piece) -> Nodes:
 
 
 def tests(battle: Battle, piece: Piece, acting: Active) -> Node:
-    rolls = {"observation-test": view.button("Observe", move(combat.observe, battle, acting))}
-    if figures.weapons(battle, piece, combat.INDIRECT):
-        does = move(combat.indirect_fire, battle, acting)
+    rolls = {"observation-test": view.button("Observe", move(tasks.observe, battle, acting))}
+    is_busy = acting.regrouped or piece.overwatch
+    if piece.kind != "vehicle" and not (is_busy or battle.transport_of(piece)):
+        if not (acting.task or acting.has_attacked):
+            rolls["action-scan"] = view.button("Scan", move(tasks.scan, battle, acting))
+        if not acting.task and (target := _savvy_target(battle, piece)):
+            savvy = move(tasks.savvy_test, battle, acting, target).named("savvy-test")
+            rolls["ability-tests"] = view.button(f"Objective: Savvy test, {target}+", savvy)
+    if figures.weapons(battle, piece, tasks.INDIRECT):
+        does = move(tasks.indirect_fire, battle, acting)
         rolls["indirect-fire"] = view.button("Indirect Fire test", does)
     rolled = acting.test
     lines = [
@@ -85,7 +94,19 @@ def tests(battle: Battle, piece: Piece, acting: Active) -> Node:
         *([view.text(rolled.words, tone="strong"), *dice(rolled)] if rolled else ()),
         view.text(report.links(map(battle.tables.entry, rolls)), label="Rules", tone="muted"),
     ]
-    return view.group("Observation and Indirect Fire" if len(rolls) > 1 else "Observation", lines)
+    return view.group("Observation and tests", lines)
+
+
+def _savvy_target(battle: Battle, piece: Piece) -> int | None:
+    """With two players, the button would give a secret objective away."""
+    own = [] if battle.two else battle.objectives_of(piece.side)
+    waiting = (one.values.get("savvy_target") for one in own if not (one.done or one.found))
+    return next(filter(None, waiting), None)
+
+
+def _guidance(battle: Battle, attack: Attack, switch: Node | None) -> Node | None:
+    slots = battle.support_of(battle.pieces[attack.by].side).slots
+    return switch if any(slot.option == _GUIDANCE for slot in slots) else None
 
 
 def _must_test(attack: Attack, asked: Question) -> list[int]:
@@ -121,13 +142,14 @@ def _shooting(battle: Battle, attack: Attack, asked: Shooting, target: Piece) ->
     yield asked.range_choice()
     yield asked.caught()
     yield from _blast_rules(asked)
-    if attacks.is_immobilized(battle, target):
-        switches["tracks"] = None
-    if attacks.is_immobilized(battle, battle.pieces[attack.by]):
-        switches["moved"] = None
     if attack.fear:
         switches["overwatch"] = None
     common = [switches.pop(fact) for fact in _COMMON]
+    common.append(_guidance(battle, attack, switches.pop("guided")))
+    # Where only a natural 1 could miss, the option has to be settled before the roll.
+    areas = (shot.attack() for shot in asked.fire.taken if "trait-area" in shot.arm.traits)
+    if not attack.facts.indoors and any(one.need <= 2 for one in areas):
+        common.append(scatter_switch(battle, attack))
     can_assault = not asked.unit.is_vehicle and not attack.facts.overwatch
     common += [view.toggle("Assault", bind(attack, "assault"))] if can_assault else []
     yield view.row(common, key="switches")
@@ -159,14 +181,11 @@ def _blast_rules(asked: Shooting) -> Nodes:
 
 
 def _assault(battle: Battle, attack: Attack, asked: Assault, target: Piece) -> Nodes:
-    tables, vehicle = battle.tables, asked.target.is_vehicle
-    switches = [
-        asked.switch("Across an obstacle", "obstacle", not vehicle),
-        asked.switch("At the rear", "rear", vehicle),
-        view.toggle("Assault", bind(attack, "assault"))
-        if attack.assault and not attack.fear
-        else None,
-    ]
+    tables, vehicle, own = battle.tables, asked.target.is_vehicle, asked.switches()
+    guided = _guidance(battle, attack, own.pop("guided"))
+    switches = [*own.values(), guided]
+    if not attack.fear and shooting.own_choices(tables, asked.unit):
+        switches.append(view.toggle("Assault", bind(attack, "assault")))
     if asked.obstacle:
         yield view.text(asked.obstacle, label="No assault", tone="warning")
         yield view.row(switches, key="switches")
@@ -176,9 +195,7 @@ def _assault(battle: Battle, attack: Attack, asked: Assault, target: Piece) -> N
         yield view.text(report.faces_line(blows, guards[0]), label=label, tone="strong")
     yield view.row(switches, key="switches")
     yield from _roll(battle, attack, asked, move(combat.fight, battle, attack, asked, target))
-    pairs = ((asked.unit, asked.target), (asked.target, asked.unit))
-    arms = [arm for side, foe in pairs for arm in assault.weapons_used(tables, side, foe)]
-    yield uncounted_rules.of_assault(tables, arms, asked.unit, asked.target, but=_MARKED)
+    yield uncounted_rules.of_assault(tables, asked.unit, asked.target, but=_MARKED)
     readings = outcomes.readings(VEHICLE_READINGS if vehicle else ASSAULT_READINGS)
     more = [
         *(report.steps(*side) for side in sides.values()),

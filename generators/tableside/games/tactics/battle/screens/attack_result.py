@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tableside import bind, cards, move, view
+from tableside import cards, move, view
 from tableside.games.tactics.battle.moves import combat
 from tableside.games.tactics.battle.parts import SIDES, Attack, Blast, Caught, Rolled
 from tableside.games.tactics.battle.rules import blasts
@@ -20,7 +20,7 @@ def result(battle: Battle, attack: Attack, rolled: Rolled, target: Piece) -> Nod
     yield view.text(rolled.words, tone="strong")
     missed, indoors = any(blast.inches for blast in attack.blasts), attack.facts.indoors
     if missed and not indoors:
-        yield view.toggle("Misses scatter (optional rule)", bind(battle.rules, "scatter"))
+        yield scatter_switch(battle, attack)
     for number, blast in enumerate(attack.blasts):
         yield from _blast(battle, attack, number, blast, target)
     if missed and (indoors or battle.rules.scatter):
@@ -32,6 +32,11 @@ def result(battle: Battle, attack: Attack, rolled: Rolled, target: Piece) -> Nod
     further = [one for blast in attack.blasts for one in blast.rolled.values()]
     thrown = [one for one in (attack.fear, rolled, *further) if one]
     yield view.group("The dice", [line for one in thrown for line in dice(one)])
+
+
+def scatter_switch(battle: Battle, attack: Attack) -> Node:
+    does = move(combat.scatter, battle, attack)
+    return view.toggle("Misses scatter (optional rule)", battle.rules.scatter, does)
 
 
 def dice(rolled: Rolled) -> list[Node]:

@@ -21,6 +21,11 @@ def panel(battle: Battle, piece: Piece, acting: Active) -> Iterator[Node | None]
         return
     if acting.has_attacked:
         yield view.text("It has attacked. No figure or weapon may attack twice.", tone="warning")
+    elif acting.task == "savvy":
+        yield view.text("The figure that made the test cannot fire.", tone="warning")
+    elif acting.task or acting.regrouped:
+        done = "Scanned" if acting.task else "Regrouped"
+        yield view.text(f"It has {done}, so it cannot attack.", tone="warning")
     foes = battle.in_the_open(other(piece.side))
     watchers = [_overwatch(battle, acting, one, "fires") for one in foes if one.overwatch]
     yield view.row(watchers, key="watchers") if watchers else None

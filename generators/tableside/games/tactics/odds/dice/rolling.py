@@ -46,12 +46,16 @@ def faces_of(throw: Throw) -> list[int]:
 
 
 class Roller:
-    """`effects` are those of the attacker's weapons, and of the defender's."""
+    """`effects` are those of the attacker's weapons, and of the defender's.
+
+    `hit_faces` are the dice that stood in the latest roll `to_hit`.
+    """
 
     def __init__(self, dice: Dice) -> None:
         self.dice = dice
         self.log: list[Line] = []
         self.effects = (Effects(), Effects())
+        self.hit_faces: list[int] = []
         self.failed_indirect_fire = False
         self._has_bonus = True
         self._used = [Used(), Used()]
@@ -141,11 +145,12 @@ class Roller:
             firers = sum(face >= attack.gate for face in tests)
             self.failed_indirect_fire |= not firers
         faces, verb = self._hit_dice(attack, firers), "landed" if attack.blast else "hit"
-        found, line = [], len(self.log) - 1
+        found, line, self.hit_faces = [], len(self.log) - 1, []
         for firer in range(firers):
             own = faces[firer * attack.shots :][: attack.shots]
             if attack.bonus_on in own:
                 own += self.pool(attack.bonus_shots, attack.need, "Extra shot", verb)
+            self.hit_faces += own
             found.append(sum(map(attack.hits_on, own)))
             if self._has_bonus and (near := next(filter(attack.just_misses, own), 0)):
                 self._has_bonus = False

@@ -64,15 +64,10 @@ def of_shooting(
 
 
 def of_assault(
-    tables: Tables,
-    arms: list[Weapon],
-    attacker: Side,
-    defender: Side,
-    *,
-    but: frozenset[str] = frozenset(),
+    tables: Tables, attacker: Side, defender: Side, *, but: frozenset[str]
 ) -> view.Node | None:
     ours, theirs = (
-        _traits([arm for arm in assault.weapons_used(tables, side, foe) if arm in arms], foe)
+        _traits(assault.weapons_used(tables, side, foe), foe)
         for side, foe in ((attacker, defender), (defender, attacker))
     )
     afraid = fear.must_test(attacker, defender)

@@ -74,13 +74,7 @@ class Assault(Question):
             answer: Nodes = [report.headline("No assault", self.obstacle)]
         else:
             answer = self._on_vehicle() if target.is_vehicle else self._on_infantry()
-        arms = [
-            *assault.weapons_used(self.tables, unit, target),
-            *assault.weapons_used(self.tables, target, unit),
-        ]
-        rules = uncounted_rules.of_assault(
-            self.tables, arms, unit, target, but=uncounted_rules.FEAR
-        )
+        rules = uncounted_rules.of_assault(self.tables, unit, target, but=uncounted_rules.FEAR)
         attackers = [
             self.strength("Attacker's", "unit"),
             self.markers("Attacker's Suppression", "unit"),
@@ -89,11 +83,7 @@ class Assault(Question):
             self.strength("Defender's", "target"),
             self.markers("Defender's Suppression", "target"),
         ]
-        switches = [
-            self.switch("Across an obstacle", "obstacle", not target.is_vehicle),
-            self.switch("At the rear", "rear", target.is_vehicle),
-            view.button("Swap sides", self.state.swap),
-        ]
+        switches = [*self.switches().values(), view.button("Swap sides", self.state.swap)]
         return [
             answer[0],
             self.picker("Attacker", "unit"),
@@ -108,6 +98,16 @@ class Assault(Question):
             self.details("Attacker", "unit"),
             self.details("Defender", "target"),
         ]
+
+    def switches(self) -> dict[str, view.Node | None]:
+        """By the fact that each sets."""
+        vehicle = self.target.is_vehicle
+        arms = assault.weapons_used(self.tables, self.unit, self.target) if vehicle else []
+        return {
+            "obstacle": self.switch("Across an obstacle", "obstacle", not vehicle),
+            "rear": self.switch("At the rear", "rear", vehicle),
+            "guided": self.guidance_switch(arms),
+        }
 
     def data(self) -> Json:
         if not self.can_roll:

@@ -1,12 +1,14 @@
 """What every question has: its two units, and the controls that describe them and the table."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tableside import Bound, bind, gone, move, view
 from tableside.games.tactics import units
 from tableside.games.tactics.odds.dice.rolling import Roller
 from tableside.games.tactics.odds.rules.sides import Side, full_strength
+from tableside.games.tactics.odds.rules.weapons import Weapon, guidance
 from tableside.games.tactics.odds.state import MOST_MARKERS, Role, Situation
 from tableside.tables import Json
 from tableside.view import Node
@@ -56,6 +58,10 @@ class Question(ABC):
 
     def switch(self, label: str, fact: str, shown: object = True) -> Node | None:
         return view.toggle(label, self.fact(fact)) if shown else None
+
+    def guidance_switch(self, arms: Iterable[Weapon]) -> Node | None:
+        helped = any(guidance(self.tables, arm) for arm in arms)
+        return self.switch("Targeting Guidance", "guided", helped)
 
     def modifier(self, fact: str) -> Node:
         most = MOST_MODIFIER

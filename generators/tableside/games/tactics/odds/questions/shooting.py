@@ -1,5 +1,7 @@
 """A unit fires at another."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from tableside import bind, view
@@ -29,8 +31,8 @@ SHOOTING_READINGS = (
     "A Tank Killer shot goes to the figure that gains most by it. Two pistols are of one type.",
     "Keen shots raises the first die that misses by 1, of the rifles that throw the most dice. "
     "A KP that Made of Meat takes is not rolled for again.",
-    "Gun drill rerolls the crew's first miss. On Overwatch, Suppression is given out before Fear "
-    "is tested.",
+    "Gun drill rerolls the crew's first miss. On Overwatch, the odds give out Suppression before "
+    "Fear is tested. A battle puts it on those who froze.",
 )
 
 
@@ -47,15 +49,22 @@ class Shooting(Question):
 
     @cached_property
     def fire(self) -> shooting.Fire:
-        return shooting.fire(self.tables, self.unit, self.target, self.facts, self.weapon)
+        return self._fire()
 
     @cached_property
     def volley(self) -> Volley:
         """With the Fear test that Overwatch may call for, which `fire` leaves out."""
-        if not (faces := self.facts.overwatch and fear.before_attack(self)):
-            return self.fire.volley
-        sides = self.unit, self.target
-        return shooting.fire(self.tables, *sides, self.facts, self.weapon, faces).volley
+        faces = self.facts.overwatch and fear.before_attack(self)
+        return (self._fire(faces) if faces else self.fire).volley
+
+    def _fire(self, faces: Sequence[int | None] = ()) -> shooting.Fire:
+        """A switch may still be on from before a vehicle was immobilized."""
+        facts = replace(self.facts, **dict.fromkeys(self._ruled_out(), False))  # type: ignore[arg-type]
+        return shooting.fire(self.tables, self.unit, self.target, facts, self.weapon, faces)
+
+    def _ruled_out(self) -> list[str]:
+        unit, target = self.state.can_move("unit"), self.state.can_move("target")
+        return ["moved"] * (not unit) + ["tracks", "speeding"] * (not target)
 
     @property
     def bands(self) -> list[int]:
@@ -159,7 +168,9 @@ class Shooting(Question):
             "dashing": ("Dashing", self.unit.sheet.has("skill-guerillas")),
             "two_pistols": ("Two pistols", any(one.value("pistols") for one in self.unit.figures)),
         }
-        return {fact: self.switch(label, fact, shown) for fact, (label, shown) in found.items()}
+        switches = {fact: self.switch(label, fact, shown) for fact, (label, shown) in found.items()}
+        guided = self.guidance_switch(shot.arm for shot in self.fire.taken)
+        return switches | {"guided": guided} | dict.fromkeys(self._ruled_out())
 
     def caught(self) -> view.Node | None:
         most = min(MOST_CAUGHT, len(self.target.figures))

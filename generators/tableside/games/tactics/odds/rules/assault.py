@@ -8,7 +8,7 @@ from tableside.games.tactics.odds.dice.attack import Attack, Duel, Fighter, Harm
 from tableside.games.tactics.odds.rules import sides
 from tableside.games.tactics.odds.rules.facts import Facts
 from tableside.games.tactics.odds.rules.sides import Side, rule
-from tableside.games.tactics.odds.rules.weapons import Weapon, arsenal, built_in
+from tableside.games.tactics.odds.rules.weapons import Weapon, arsenal, built_in, guidance
 from tableside.games.tactics.odds.wording import needed
 from tableside.games.tactics.units import Figure
 from tableside.tables import Tables
@@ -67,7 +67,8 @@ def _fighters(
 
 def _lined_up(side: Side, fighters: list[_Stances], frozen: Frozen) -> list[Fighter]:
     """The sergeant leads. Suppression falls on the frozen, and then on plain soldiers."""
-    markers, found = side.markers - sum(fighters[at][1] is not None for at in frozen), []
+    idle = sum(at in frozen for at, (_, suppressed) in enumerate(fighters) if suppressed)
+    markers, found = side.markers - idle, []
     for at, (free, suppressed) in enumerate(fighters):
         if at not in frozen:
             found.append(suppressed if suppressed and markers > 0 else free)
@@ -176,5 +177,9 @@ class _Blows:
             ("Rivalry", rule(figure, "krag-rivalry").get("attack_bonus", 0) * rival),
             ("Exposed crew", tables.values("exposed-crew")["assault_bonus"] * enemy.is_light),
             ("Lock On", arm.traits.get("trait-lock-on", {}).get("hit_bonus", 0)),
+            (
+                "Targeting Guidance",
+                guidance(tables, arm) * (self.facts.guided and enemy.is_vehicle),
+            ),
             ("Defensive measures", enemy.sheet.value("enemy_assault_hit_modifier", 0)),
         ]

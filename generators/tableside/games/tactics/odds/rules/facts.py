@@ -29,6 +29,8 @@ class Facts:
     two_pistols: bool = False
     obstacle: bool = False
     indoors: bool = optional(False)
+    scatter: bool = optional(False)
+    guided: bool = optional(False)
     fear_tested: bool = optional(False)
     # Morale
     leader: bool = False

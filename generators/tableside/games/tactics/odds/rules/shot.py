@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from tableside.games.tactics.odds.dice.attack import Attack, Harm
 from tableside.games.tactics.odds.rules.facts import Facts
 from tableside.games.tactics.odds.rules.sides import Side, rule, vehicle_harm
-from tableside.games.tactics.odds.rules.weapons import Weapon
+from tableside.games.tactics.odds.rules.weapons import Weapon, guidance
 from tableside.games.tactics.odds.wording import needed
 from tableside.games.tactics.units import Figure
 from tableside.tables import Tables
@@ -157,7 +157,10 @@ class Shot:
             place, target = "Cover", targets["cover"]
         else:
             place, target = "Open", targets["pistol_open" if "trait-pistol" in traits else "open"]
-        need, why = needed(target, [self._skill(), *self._modifiers()])
+        guided = "Targeting Guidance", guidance(self.tables, self.arm) * self.facts.guided
+        need, why = needed(target, [self._skill(), *self._modifiers(), guided])
+        if need == 1 and "trait-area" in traits and (self.facts.scatter or self.facts.indoors):
+            return 2, f"{place} {why}, but a natural 1 scatters"
         return need, f"{place} {why}"
 
     def _skill(self, *, to_hit: bool = True) -> tuple[str, int]:

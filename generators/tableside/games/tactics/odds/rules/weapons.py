@@ -60,6 +60,12 @@ def arsenal(tables: Tables, carried: tuple[str, ...]) -> tuple[Weapon, ...]:
     return tuple(one for one in found if "trait-fog" not in one.traits)
 
 
+def guidance(tables: Tables, arm: Weapon) -> int:
+    """What Targeting Guidance adds to its Hit roll."""
+    helped = not arm.traits.keys().isdisjoint(("trait-lock-on", "trait-pin-point"))
+    return int(tables.values("support-targeting-guidance")["hit_bonus"]) * helped
+
+
 def built_in(tables: Tables, title: str, attack: Json) -> Weapon:
     """Claws, fists or a basic attack."""
     return Weapon(
