@@ -90,7 +90,7 @@ entries:
       - Cover counts only if the mount's legs are fully hidden.
       - Dismounting uses up a standard move, though a Dashing figure may then still move its normal Speed. Nobody has to stay with the animals.
       - Once on foot, the unit is infantry for the rest of the battle, unless the scenario lets it remount.
-      - Cavalry cannot ride in [[transports]].
+      - Mounted cavalry cannot ride in [[transports]].
 
   gun-crews:
     title: Gun Crews

@@ -125,8 +125,8 @@ entries:
     answer: Reserves due this round come {=delay} round later. It needs no target.
     rulings:
       - printed: Reserves scheduled for this round are delayed, with no word on whose, or on those that roll to arrive.
-        ruling: Only the opponent's are delayed. They roll as usual, and one that succeeds comes a round later with no new roll.
-        reason: A caller would hardly hold up their own side, and a unit that rolls is not due until it succeeds.
+        ruling: Only the opponent's are delayed. They roll as usual, and one that succeeds comes a round later with no new roll. An Active Reserve and a solo enemy's arrivals are not delayed.
+        reason: A caller would hardly hold up their own side, a unit that rolls is not due until it succeeds, and the last two have no schedule.
         confidence: open
 
   support-mine-laying:

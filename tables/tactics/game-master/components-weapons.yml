@@ -37,6 +37,11 @@ entries:
       - **Undetected** fields are secret. The unit finishes its move and then rolls. Whether or not a mine goes off, the field is detected from then on.
       - **Mine detectors** automatically find every field within {=detector_range}" of where their users end a move.
       - **Clearing** mines takes too long for a battle, unless the scenario allows it. The [[support-engineers|Engineers support option]] can remove a field.
+    rulings:
+      - printed: A mine has the effect of a grenade, with no word on aiming it or on where it goes off.
+        ruling: Make no roll to land it. A blast is centered on a figure in the field, and any other grenade Hits one figure. Hits that fell nobody give Suppression as usual.
+        reason: The failed avoidance roll has already put the unit on the mine, and there is no thrower.
+        confidence: likely
   mine-avoidance:
     title: Mine Avoidance Rolls
     label: Look-up table

@@ -25,6 +25,11 @@ entries:
     values: {technology_rolls: 2, equipment_malfunctions: false}
     answer: Roll any technology test {=technology_rolls} times and keep the result you prefer. A Serian's personal equipment never jams or malfunctions.
     body: Using, applying, researching, modifying and repairing technology all count. Attacking with a weapon does not.
+    rulings:
+      - printed: Any test to use, research, modify, repair or apply technology may be rolled twice. Construction and defusing are not named.
+        ruling: A Serian rolls twice for [[component-construction]], and to defuse a [[component-demolition|demolition charge]].
+        reason: Both are work on devices, and neither is a weapon attack.
+        confidence: likely
   serian-enviro-suits:
     title: Enviro-suits
     label: Serian rule

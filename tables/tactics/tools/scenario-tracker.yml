@@ -73,6 +73,7 @@ state:
         do:
           - {roll: component-construction.die, as: die, label: Construction, when: not serian}
           - {roll: 2d6kh1, as: die, label: Construction, when: serian}
+          - {say: 'Our ruling: building counts as a [[serian-tech-savvy|technology test]].', when: serian}
           - set: {total: total + die + trained * component-construction.skilled_bonus}
 
   demolitions:
@@ -98,6 +99,7 @@ state:
         do:
           - {roll: 1d6, as: die, label: Defusing, when: not serian}
           - {roll: 2d6kh1, as: die, label: Defusing, when: serian}
+          - {say: 'Our ruling: defusing counts as a [[serian-tech-savvy|technology test]].', when: serian}
           - {roll: die + savvy >= component-demolition.defuse_target, as: passed, label: Defused}
           - {set: {charges: charges - 1}, when: passed}
 

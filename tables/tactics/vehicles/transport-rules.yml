@@ -14,9 +14,14 @@ entries:
       shooting from inside a carrier, how many soldiers fit aboard]
     answer: Infantry boards by moving to a hatch or door. To leave, it activates, is placed at one, and then moves and acts normally.
     body: |
-      Capacity on the [[vehicle-profile-key|vehicle's profile]] is the number of infantry figures that fit. Cavalry cannot board, and [[transporting-guns|guns]] take extra room. While aboard, troops can take no actions, so they cannot shoot. If the vehicle is destroyed, [[passengers|roll for each of them]].
+      Capacity on the [[vehicle-profile-key|vehicle's profile]] is the number of infantry figures that fit. Mounted cavalry cannot board, and [[transporting-guns|guns]] take extra room. While aboard, troops can take no actions, so they cannot shoot. If the vehicle is destroyed, [[passengers|roll for each of them]].
 
       A squad and its assigned transport can [[mechanized-infantry-activation|activate together]].
+    rulings:
+      - printed: Page 142 bars cavalry from transports. Page 48 treats it as infantry once it has dismounted.
+        ruling: Cavalry that has dismounted may board.
+        reason: The animals are led away, and only the riders are left.
+        confidence: likely
 
   transporting-guns:
     title: Transporting Guns

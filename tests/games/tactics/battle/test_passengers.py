@@ -111,3 +111,49 @@ def test_passengers_go_into_reserve_and_arrive_with_their_transport(loaded):
     assert piece(loaded, 1)["out"] == "reserve"
     do(loaded, "return", piece=2)
     assert "Infantry 1 · 5/5 · aboard APC 1" in line(loaded, "Infantry 1")
+
+
+def test_cavalry_boards_only_once_it_has_dismounted(battle):
+    session = battle(mine=["cavalry", "apc"])
+    do(session, "open", piece=0)
+    assert not offered(session, "board")
+    mark(session, 0, "dismount", True)
+    board(session, 0, 1)
+    assert piece(session, 1)["role"] == "loaded"
+    assert "Cavalry that has dismounted may board" in shown(session)
+    assert not offered(session, "dismount")
+
+
+def test_a_gun_crew_rides_by_our_ruling(battle):
+    session = battle(mine=[MORTAR, "apc"])
+    board(session, 0, 1)
+    assert "They may ride" in shown(session)
+
+
+@pytest.mark.parametrize("where", ["reserve", "left"])
+def test_a_transport_is_empty_once_its_passengers_are_taken_off(loaded, where):
+    mark(loaded, 1, "where", where)
+    assert piece(loaded, 2)["role"] == "empty"
+
+
+def test_a_leader_who_joins_a_full_transports_squad_is_one_too_many(battle):
+    session = battle(mine=[SQUAD, SQUAD, LEADER, "apc"])
+    board(session, 0, 3)
+    board(session, 1, 3)
+    assert "cannot carry" not in shown(session)
+    do(session, "activate", piece=2)
+    do(session, "command", piece=0)
+    assert "APC cannot carry all who are aboard" in shown(session)
+
+
+def test_passengers_lost_to_a_mine_call_for_no_morale_test(loaded):
+    mark(loaded, 2, "left", 1)
+    do(loaded, "choose", component="mines", value=True)
+    do(loaded, "set-off-mine")
+    do(loaded, "mine-kind", value="jinx-grenade")
+    do(loaded, "mine-catches", value=2)
+    with every_die(lambda part: 5):
+        do(loaded, "mine-hits")
+    tap(loaded, 5, 1, 1, 1, 1)
+    assert piece(loaded, 1)["left"] == 4
+    assert "lost" not in piece(loaded, 1)["marks"]

@@ -186,3 +186,36 @@ def test_a_specialist_arrives_with_its_squad_and_has_no_roll(battle):
     do(session, "begin")
     end_round(session)
     assert waiting(session) == []
+
+
+def can_ride(session, number):
+    if session.state["open"] != number:
+        do(session, "open", piece=number)
+    return "Aboard " in shown(session)
+
+
+def test_linked_units_ride_only_while_there_is_room(battle):
+    """An APC holds 10. The squad that the others are linked to can ride too."""
+    session = battle(mine=[SQUAD, "apc", SQUAD, SQUAD, "cavalry"])
+    hold(session, 0, "hand")
+    for number in (1, 2, 3, 4):
+        hold(session, number, "0")
+    assert [can_ride(session, n) for n in range(5)] == [True, False, True, True, False]
+    for number in (2, 3):
+        mark(session, number, "set-term", True, name="aboard")
+    assert not can_ride(session, 0)
+    mark(session, 2, "set-term", False, name="aboard")
+    mark(session, 0, "set-term", True, name="aboard")
+    do(session, "return", piece=0)
+    assert session.state["aboard"] == {"0": 1, "3": 1}
+
+
+def test_a_second_linked_transport_takes_those_that_the_first_cannot(battle):
+    session = battle(mine=["apc", "apc", SQUAD, SQUAD, SQUAD])
+    hold(session, 0, "hand")
+    hold(session, 1, "0")
+    for number in (2, 3, 4):
+        hold(session, number, "0", aboard=True)
+    do(session, "open", piece=0)
+    do(session, "return", piece=0)
+    assert session.state["aboard"] == {"2": 0, "3": 0, "4": 1}

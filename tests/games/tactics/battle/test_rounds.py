@@ -217,3 +217,17 @@ def test_random_play_keeps_every_unit_undoes_exactly_and_can_end(tools, kind, mo
         if stage != "over":
             session.do({"do": "end-battle"} if stage == "phase" else main_action(session))
     assert data(session)["stage"] == "over"
+
+
+@pytest.mark.parametrize(
+    ("race", "squads", "is_asked"), [("horde", 2, True), ("horde", 1, False), ("human", 2, False)]
+)
+def test_a_round_starts_by_offering_horde_tactics_to_two_squads(battle, race, squads, is_asked):
+    session = battle(theirs=["infantry-squad"] * squads, race=race)
+    do(session, "undo")
+    assert session.state["stage"] == "deploy"
+    assert ("Merged squads" in shown(session)) == is_asked
+    do(session, "begin")
+    end_round(session)
+    assert session.state["stage"] == "report"
+    assert ("Merged squads" in shown(session)) == is_asked

@@ -87,3 +87,5 @@ def test_a_mine_works_as_any_grenade_that_harms(battle):
     with every_die(lambda part: 6):
         do(session, "mine-hits")
     assert piece(session, 0)["left"] == 4
+    assert "Also catches" not in shown(session)
+    assert "any other grenade Hits one figure" in shown(session)

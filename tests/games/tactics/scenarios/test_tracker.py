@@ -89,6 +89,7 @@ def test_a_serian_defuses_with_the_better_of_two_dice(tracker):
     act(session, "defuse", "Defusing", 6, serian=True)
     assert [throw["dice"].lower() for throw in session.throws] == ["2d6kh1"]
     assert data(session)["demolitions"][0]["charges"] == 1
+    assert "Our ruling: defusing" in shown(session)
 
 
 @pytest.mark.parametrize(("inches", "is_ruled"), [(5, True), (6, False)])

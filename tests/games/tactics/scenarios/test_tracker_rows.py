@@ -46,3 +46,4 @@ def test_a_serian_takes_the_better_of_two_dice(roll, component, of, action):
     play(session, "set field=serian row=1 value=yes", f"{action} row=1")
     enter(session, component.title(), "1 4")
     assert data(session)[of][0]["total"] == 4
+    assert ("Our ruling" in shown(session)) == (component == "construction")

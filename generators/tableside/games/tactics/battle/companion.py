@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from tableside import Dice, Option, Options, State, Tool, view
 from tableside.games.tactics import units
-from tableside.games.tactics.battle import components, passengers, setup
+from tableside.games.tactics.battle import components, passengers, setup, wrecks
 from tableside.games.tactics.battle.moves import reserves
 from tableside.games.tactics.battle.moves.advantages import ALL as ADVANTAGES
 from tableside.games.tactics.battle.parts import SIDES
@@ -16,6 +16,7 @@ from tableside.games.tactics.battle.screens import (
     phase,
     result,
     roster,
+    round_report,
     stages,
 )
 from tableside.games.tactics.battle.state import Battle
@@ -57,7 +58,7 @@ class BattleCompanion(Tool[Battle]):
         *("component-clock", "story-points", "spending-story-points", "difficulty-morale-cap"),
         *("difficulty-heroic-activation", "difficulty-free-targeting"),
         *("leader-direct-command", "swift-bonds-of-inspiration", *ADVANTAGES, *reserves.USES),
-        *passengers.USES,
+        *(*passengers.USES, wrecks.RULE, round_report.HORDE),
     )
 
     def also_uses(self) -> Sequence[str]:

@@ -19,7 +19,7 @@ _MINES = "mines"
 
 
 def uses(tables: Tables) -> list[str]:
-    return [TRACKER, "area-weapons", *_entry(tables).uses]
+    return [TRACKER, "area-weapons", strikes.MINES, *_entry(tables).uses]
 
 
 def choose(battle: Battle, component: str, on: bool) -> None:

@@ -82,7 +82,10 @@ class Battle(PlanForces):
     aboard: dict[int, int] = optional({})
     """Each passenger's transport, by id. `bailed_out` is from a wreck in this activation."""
     bailed_out: list[Rolled] = optional([])
+    dismounted: list[int] = optional([])
     mine: Strike | None = optional()
+    mined: list[int] = optional([])
+    """The transports that a mine has wrecked in this phase."""
     components: list[str] = optional([])
     """Those in use. The scenario `tracker` plays them, and reports the last round's end."""
     tracker: Game | None = optional()
@@ -183,6 +186,12 @@ class Battle(PlanForces):
             self.aboard = {one: id for one, id in self.aboard.items() if id != transport.id}
         self.aboard[piece.id], piece.overwatch, transport.role = transport.id, False, "loaded"
 
+    def get_out(self, piece: Piece) -> None:
+        left = self.transport_of(piece)
+        self.aboard.pop(piece.id, None)
+        if left and not self.passengers(left):
+            left.role = "empty"
+
     def ready(self, side: Side) -> list[Piece]:
         return [piece for piece in self.units(side) if "acted" not in piece.marks]
 
@@ -256,6 +265,7 @@ class Battle(PlanForces):
 
     def join(self, leader: Piece, squad: Piece) -> None:
         """From here on, the unit's Suppression and Overwatch are his too."""
+        self.get_out(leader)
         self.joined[leader.id] = squad.id
         leader.suppression, leader.overwatch, leader.order = 0, False, ""
 
@@ -266,7 +276,7 @@ class Battle(PlanForces):
             if why == "reserve":
                 self.reserves[one.id] = Reserve(linked_to=piece.id, aboard=True)
         if why in ("reserve", "left"):
-            self.aboard.pop(piece.id, None)
+            self.get_out(piece)
         for leader, squad in self.joined.items():
             is_with_it = squad == piece.id and self.pieces[leader].out == piece.out
             if is_with_it and "destroyed" not in (why, piece.out):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from tableside import Dice, Tables, bind, move, view
+from tableside import Dice, Tables, bind, cards, move, view
 from tableside.games.tactics.battle.moves import combat
 from tableside.games.tactics.battle.parts import SIDES, Attack, Blast, Caught, Strike
 from tableside.games.tactics.battle.rules import attacks
@@ -18,7 +18,7 @@ from tableside.games.tactics.odds.rules.weapons import Weapon, arsenal, weapon
 from tableside.games.tactics.solo.troops import Side
 from tableside.view import Node
 
-FIRE_SUPPORT, USUAL_MINE = "support-fire-support", "frag-grenade"
+FIRE_SUPPORT, MINES, USUAL_MINE = "support-fire-support", "component-landmines", "frag-grenade"
 
 
 def kinds(tables: Tables) -> dict[str, str]:
@@ -64,6 +64,9 @@ def land(battle: Battle, strike: Strike, caller: Side | None, asked: InBlast, di
     blast = Blast(strike.kind, rolled=strike.rolled)
     attack = Attack(by=by, facts=Facts(), blasts=[blast])
     combat.blast(battle, attack, strike.caught, asked, dice)
+    victim = battle.pieces[strike.caught.piece]
+    if not caller and victim.out and battle.passengers(victim):
+        battle.mined.append(victim.id)
     strike.caught = None
 
 
@@ -85,15 +88,20 @@ def mine(battle: Battle) -> Iterator[Node | None]:
         lines: list[Node | None] = [
             view.choice("It works as", bind(strike, "kind").named("mine-kind"), grenades)
         ]
-        if strike.kind in grenades and "trait-area" in weapon(tables, strike.kind).traits:
+        if strike.kind in grenades:
+            is_area = "trait-area" in weapon(tables, strike.kind).traits
             radius = tables.values("area-weapons")["radius"]
-            lines.append(view.text(f'It catches every figure within {radius}".'))
-        lines += _victims(battle, strike, None) if strike.kind in grenades else ()
+            caught = f'every figure within {radius}"' if is_area else "the figure that set it off"
+            lines.append(view.text(f"It catches {caught}."))
+            lines += _victims(battle, strike, None, has_more=is_area or not strike.rolled)
+        lines += cards.rulings(tables.entry(MINES).rulings)
         yield view.card("The mine", lines, key="mine", reveal=True)
     yield view.button("A mine goes off: roll its Hits", move(set_off_mine, battle))
 
 
-def _victims(battle: Battle, strike: Strike, caller: Side | None) -> Iterator[Node | None]:
+def _victims(
+    battle: Battle, strike: Strike, caller: Side | None, *, has_more: bool = True
+) -> Iterator[Node | None]:
     name, caught = "strike" if caller else "mine", strike.caught
     yield from (view.text(one.words, tone="strong") for one in strike.rolled.values())
     others: dict[int | None, str] = {
@@ -102,9 +110,10 @@ def _victims(battle: Battle, strike: Strike, caller: Side | None) -> Iterator[No
         for one in battle.in_the_open(side)
         if one.id not in strike.rolled and not battle.sheet(one).missing
     }
-    chosen = caught.piece if caught and caught.piece in others else None
+    chosen = caught.piece if has_more and caught and caught.piece in others else None
     label, does = "Also catches" if strike.rolled else "Catches", move(catch, strike)
-    yield view.choice(label, chosen, {None: "Nobody"} | others, does.named(f"{name}-catches"))
+    if has_more:
+        yield view.choice(label, chosen, {None: "Nobody"} | others, does.named(f"{name}-catches"))
     state = caught and attacks.situation(battle, caught.piece, caught.piece, caught.facts)
     if caught and state and chosen is not None:
         state.weapon = strike.kind

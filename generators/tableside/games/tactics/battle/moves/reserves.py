@@ -5,6 +5,7 @@ from dataclasses import replace
 from tableside import Dice
 from tableside.games.tactics.battle import directions
 from tableside.games.tactics.battle.parts import SIDES
+from tableside.games.tactics.battle.rules import seats
 from tableside.games.tactics.battle.state import Battle
 from tableside.games.tactics.solo.troops import Entrance, Piece, Reserve, Side
 
@@ -37,8 +38,10 @@ def with_linked(battle: Battle, lead: Piece) -> list[Piece]:
     return [lead, *(p for p in others if battle.joined.get(p.id) != lead.id)]
 
 
-def transport_among(pieces: list[Piece]) -> Piece | None:
-    return next((piece for piece in pieces if piece.role in ("empty", "loaded")), None)
+def riding(battle: Battle, pieces: list[Piece], also: Piece | None = None) -> dict[int, Piece]:
+    """The transport of each of these linked units that is to arrive aboard one, by id."""
+    riders = [piece for piece in pieces if terms(battle, piece).aboard or piece is also]
+    return seats.assign(battle, riders, pieces)
 
 
 def need_clock(battle: Battle) -> bool:
@@ -52,6 +55,7 @@ def arrives_by(battle: Battle, piece: Piece, how: str | int) -> None:
         minute=max(usual, battle.clock + 1) if how == "clock" else 0,
         linked_to=how if isinstance(how, int) else None,
         entry=terms(battle, piece).entry,
+        aboard=terms(battle, piece).aboard,
     )
     battle.awaited = [id for id in battle.awaited if id != piece.id] + [piece.id] * (how == "roll")
 
@@ -115,17 +119,18 @@ def _enter_or_delay(battle: Battle, piece: Piece, dice: Dice) -> None:
 def _enter(battle: Battle, lead: Piece, dice: Dice) -> Entrance:
     pieces = with_linked(battle, lead)
     made = Entrance([piece.id for piece in pieces], terms(battle, lead).entry)
-    if transport := transport_among(pieces):
-        made.aboard = [piece.id for piece in pieces if terms(battle, piece).aboard]
-        for id in made.aboard:
-            battle.put_aboard(battle.pieces[id], transport)
+    rides = riding(battle, pieces)
+    made.aboard = [*rides]
     # A Skirmish's figures of one squad come down on one point.
-    points = {p.unit_name if p.figure is not None else p.id: p for p in reversed(pieces)}
+    outside = [piece for piece in reversed(pieces) if piece.id not in rides]
+    points = {p.unit_name if p.figure is not None else p.id: p for p in outside}
     for piece in pieces:
-        if made.entry == DROP and piece in points.values() and piece.id not in made.aboard:
+        if made.entry == DROP and piece in points.values():
             notation, label = battle.tables.values(DROP)["deviation"], battle.label(piece)
             own = dice.part(f"drop {piece.id}")
             made.drift[piece.id] = own.roll(notation, f"{label}: Drop")
             made.hours[piece.id] = directions.roll(own, f"{label}: Direction")
         battle.take_off(piece, "")
+    for id, transport in rides.items():
+        battle.put_aboard(battle.pieces[id], transport)
     return made

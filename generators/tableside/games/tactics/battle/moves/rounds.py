@@ -21,7 +21,7 @@ def begin(battle: Battle, dice: Dice) -> None:
 def next_phase(battle: Battle, dice: Dice) -> None:
     side = phases.next_side(battle) or MINE
     thrown = initiative.roll(battle.tables, dice.part("phase")) if battle.ready(other(side)) else []
-    battle.bailed_out, battle.mine = [], None
+    battle.bailed_out, battle.mined, battle.mine = [], [], None
     battle.stage, battle.phase, battle.active, battle.open = (
         "phase",
         Phase(side, thrown),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tableside import Move, counted, move, view
-from tableside.games.tactics.battle import passengers
+from tableside.games.tactics.battle import wrecks
 from tableside.games.tactics.battle.moves import activations, hits, rounds
 from tableside.games.tactics.battle.rules import morale, phases
 from tableside.games.tactics.battle.screens import (
@@ -23,18 +23,18 @@ def screen(battle: Battle) -> Nodes:
     acting, shaken, beaten = active_unit.card(battle), morale.shaken(battle), _beaten(battle)
     if beaten:
         yield view.text(beaten, tone="warning")
-    yield passengers.card(battle)
+    yield wrecks.card(battle)
     yield acting
     yield phase_card.card(battle)
     yield from support.calls(battle)
     yield round_report.morale_preview(battle, shaken)
     due = _next_step(battle, bool(acting), any(one.must_test for one in shaken))
     ends = move(rounds.end_battle, battle)
-    if beaten and not battle.rolls and not passengers.due(battle):
+    if beaten and not battle.rolls and not wrecks.due(battle):
         yield view.button("End the battle", ends, main=True)
         yield view.row([view.button(*due), *_skips(battle)], key="ends")
         return
-    is_last = not (phases.able(battle) or passengers.due(battle) or _return_fire(battle))
+    is_last = not (phases.able(battle) or wrecks.due(battle) or _return_fire(battle))
     yield view.button(*due, main=True, confirm=support.reminder(battle) if is_last else None)
     question = "End the battle before its time? Morale is tested, and then it is scored."
     yield view.row(
@@ -57,7 +57,7 @@ def _beaten(battle: Battle) -> str:
 def _next_step(battle: Battle, acting: bool, testing: bool) -> tuple[str, Move[None]]:
     """What the book says comes next (page 26)."""
     able, side = phases.able(battle), phases.next_side(battle)
-    if first := passengers.due(battle) or _return_fire(battle):
+    if first := wrecks.due(battle) or _return_fire(battle):
         return first
     if acting and len(able) > 1:
         return "Next unit", move(activations.next_unit, battle)

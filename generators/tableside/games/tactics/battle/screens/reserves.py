@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tableside import Throw, cards, move, view
-from tableside.games.tactics.battle import directions
+from tableside.games.tactics.battle import directions, passengers
 from tableside.games.tactics.battle.moves import reserves
 from tableside.games.tactics.battle.state import Battle
 from tableside.games.tactics.solo.troops import Entrance, Piece
@@ -36,15 +36,22 @@ def controls(battle: Battle, piece: Piece) -> Iterator[Node]:
         if own.minute:
             does_minute = move(reserves.set_term, battle, piece, "minute")
             yield view.counter("At minute", own.minute, does_minute, low=1)
+    yield from _aboard(battle, piece, reserves.with_linked(battle, lead or piece))
     if lead:
-        if piece.kind != "vehicle" and reserves.transport_among(reserves.with_linked(battle, lead)):
-            aboard = move(reserves.set_term, battle, piece, "aboard")
-            yield view.toggle("Aboard the transport", own.aboard, aboard)
         return
     yield from _own_controls(battle, piece)
     if how == "hand":
         now = move(reserves.bring_on, battle, piece).named("return", piece=piece.id)
         yield view.button("It arrives now", now)
+
+
+def _aboard(battle: Battle, piece: Piece, linked: list[Piece]) -> Iterator[Node]:
+    """Offered only if nobody would lose a place to it."""
+    now, with_it = reserves.riding(battle, linked), reserves.riding(battle, linked, piece)
+    if (inside := with_it.get(piece.id)) and now.keys() <= with_it.keys():
+        does = move(reserves.set_term, battle, piece, "aboard")
+        yield view.toggle(f"Aboard {inside.short_name}", piece.id in now, does)
+        yield from passengers.rulings(battle, piece) if piece.id in now else ()
 
 
 def _ways(battle: Battle, piece: Piece) -> dict[str | int, str]:
@@ -132,11 +139,11 @@ def _placing(battle: Battle, made: Entrance) -> Iterator[Node]:
         words = {
             reserves.FLEXIBLE: "it enters anywhere on a friendly edge.",
             reserves.DROP: f"{point}, and move it as rolled. {place} A figure that lands on an "
-            "enemy is destroyed, and a vehicle that lands in terrain is stuck.",
+            "enemy is destroyed, and a vehicle that lands in terrain is stuck. Mark either "
+            "on its line.",
             reserves.TELEPORT: f'{point}, out of terrain and over {gap}" from any unit. {place}',
         }
         yield view.text([cards.link(tables.entry(made.entry)), ": ", words[made.entry]])
     for id, throw in made.drift.items():
-        hour = made.hours.get(id)
-        way = directions.words(throw, hour) if hour else f'{throw["value"]}" in a random direction'
+        way = directions.words(throw, made.hours[id])
         yield view.text(f"Its point moves {way}.", label=battle.pieces[id].short_name)

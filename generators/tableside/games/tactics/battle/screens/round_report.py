@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from tableside import cards, move, view
 from tableside.games.tactics.battle import components
 from tableside.games.tactics.battle.moves import edit_units
-from tableside.games.tactics.battle.parts import MoraleTest
+from tableside.games.tactics.battle.parts import SIDES, MoraleTest
 from tableside.games.tactics.battle.rules import morale
 from tableside.games.tactics.battle.screens import goals, reserves
 from tableside.games.tactics.battle.state import Battle
 from tableside.games.tactics.scenarios import objective_cards
 from tableside.games.tactics.solo import arrivals, plan_cards
 from tableside.view import Node
+
+HORDE = "horde-tactics"
 
 
 def ended(battle: Battle) -> Node | None:
@@ -47,6 +49,18 @@ def begun(battle: Battle) -> Iterator[Node]:
     yield from (arrivals.card(tables, one, battle.terms) for one in battle.arrivals)
     if plan:
         yield plan_cards.card(battle, plan)
+    yield from horde_tactics(battle)
+
+
+def horde_tactics(battle: Battle) -> Iterator[Node]:
+    """The one choice that a species has as a round starts (page 160)."""
+    for side in SIDES:
+        squads = (one for one in battle.units(side) if one.kind == "squad" and not one.single)
+        if sum(battle.full_sheet(one).has(HORDE) for one in squads) > 1:
+            yield cards.answer(battle.tables.entry(HORDE))
+            words = "Merged squads keep their own lines here. Test their Morale as one, by hand."
+            yield view.text(words, tone="muted")
+            return
 
 
 def _to_check(battle: Battle) -> str:

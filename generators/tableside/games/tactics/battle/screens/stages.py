@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tableside import bind, cards, move, view
 from tableside.games.tactics import units
-from tableside.games.tactics.battle import components, passengers, setup
+from tableside.games.tactics.battle import components, setup, wrecks
 from tableside.games.tactics.battle.moves import rounds
 from tableside.games.tactics.battle.parts import SIDES, MoraleTest, TwoPlayers
 from tableside.games.tactics.battle.rules import morale, phases, scoring
@@ -56,6 +56,7 @@ def deploy(battle: Battle) -> Nodes:
         if terms.skirmish and not battle.is_ai(side) and (figures := len(battle.of(side))) > most:
             has = f"{battle.who(side)} {'has' if battle.two else 'have'} {figures} figures"
             yield view.text(f"{has}; a Skirmish allows {most}.", tone="warning")
+    yield from round_report.horde_tactics(battle)
     yield view.button("Begin round 1", move(rounds.begin, battle), main=True)
 
 
@@ -157,7 +158,7 @@ def _first_to_fail(battle: Battle, failed: list[MoraleTest]) -> Node:
 def pinned(battle: Battle) -> Nodes:
     """The groups that every stage shows: objectives, support, rules and components."""
     stage = battle.stage
-    yield passengers.card(battle) if stage != "phase" else None
+    yield wrecks.card(battle) if stage != "phase" else None
     yield _objectives(battle) if stage != "deploy" else None
     if stage == "phase" and (start := [*round_report.begun(battle)]):
         yield view.group("How this round began", start)

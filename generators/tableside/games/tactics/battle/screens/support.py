@@ -12,7 +12,7 @@ from tableside.view import Node
 _BY_HAND = {
     "support-countermeasures": "Its owner raises the target, under their Support.",
     "support-evac": "Tap the unit's line, and set it to Left safely.",
-    "support-mine-laying": "The field is added under In play, below.",
+    "support-mine-laying": "The field is added under In play, below. Its mines are frag grenades.",
     "support-resupply": "Tap the unit's line, and raise its uses under Wounds and markers.",
     "support-targeting-guidance": "The phone's attack rolls leave this bonus out.",
 }
