@@ -26,7 +26,7 @@ entries:
     answer: Roll any technology test {=technology_rolls} times and keep the result you prefer. A Serian's personal equipment never jams or malfunctions.
     body: Using, applying, researching, modifying and repairing technology all count. Attacking with a weapon does not.
     rulings:
-      - printed: Any test to use, research, modify, repair or apply technology may be rolled twice. Construction and defusing are not named.
+      - printed: Tests that involve technology get two rolls, but neither building nor defusing is named.
         ruling: A Serian rolls twice for [[component-construction]], and to defuse a [[component-demolition|demolition charge]].
         reason: Both are work on devices, and neither is a weapon attack.
         confidence: likely

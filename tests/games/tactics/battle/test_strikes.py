@@ -37,6 +37,8 @@ def test_each_strike_has_its_own_blast_and_faces(battle, strike, inches, open_, 
     assert f"Hit {open_}+ · damage {damage}+" in shown(session)
     do(session, "strike-cover", value=True)
     assert f"Hit {cover}+ · damage {damage}+" in shown(session)
+    do(session, "strike-indoors", value=True)
+    assert f"Hit {cover - 1}+ · damage {damage}+" in shown(session)
 
 
 def test_a_strike_marks_its_losses_and_the_phase_waits_for_it(battle):

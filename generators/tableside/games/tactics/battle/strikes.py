@@ -135,4 +135,8 @@ def _facts(asked: InBlast, facts: Facts, name: str) -> Iterator[Node]:
         does = bind(facts, "caught").named(f"{name}-figures")
         yield view.counter("Figures caught", does, low=1, high=count)
     if attack.blast:
-        yield view.toggle("Cover", bind(facts, "cover").named(f"{name}-cover"))
+        labels = {"cover": "Cover", "indoors": "Blast indoors"}
+        yield view.row(
+            view.toggle(label, bind(facts, fact).named(f"{name}-{fact}"))
+            for fact, label in labels.items()
+        )

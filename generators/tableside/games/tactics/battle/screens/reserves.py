@@ -145,5 +145,6 @@ def _placing(battle: Battle, made: Entrance) -> Iterator[Node]:
         }
         yield view.text([cards.link(tables.entry(made.entry)), ": ", words[made.entry]])
     for id, throw in made.drift.items():
-        way = directions.words(throw, made.hours[id])
+        hour = made.hours.get(id)  # An earlier save has none.
+        way = directions.words(throw, hour) if hour else f'{throw["value"]}" in a random direction'
         yield view.text(f"Its point moves {way}.", label=battle.pieces[id].short_name)
