@@ -28,11 +28,9 @@ def switches(battle: Battle, piece: Piece) -> Iterator[Node]:
     if piece.out or piece.kind == "vehicle" or battle.squad_of(piece):
         return
     inside, transports = battle.transport_of(piece), seats.transports(battle.in_play(piece.side))
-    if transports and seats.is_cavalry(battle, piece) and not inside:
+    if seats.is_cavalry(battle, piece) and not inside:
         on_foot, does = piece.id in battle.dismounted, move(dismount, battle, piece)
-        yield view.toggle("Dismounted, so it can board", on_foot, does)
-        if on_foot:
-            yield view.text("The phone's attack rolls still count it as mounted.", tone="muted")
+        yield view.toggle("Dismounted", on_foot, does)
     for one in transports:
         if one is inside or seats.has_room(battle, one, [piece, *battle.passengers(one)]):
             does = move(board, battle, piece, one).named("board", piece=piece.id, transport=one.id)

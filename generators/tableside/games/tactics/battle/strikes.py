@@ -6,9 +6,8 @@ from functools import cached_property
 
 from tableside import Dice, Tables, bind, cards, move, view
 from tableside.games.tactics.battle.moves import combat
-from tableside.games.tactics.battle.parts import SIDES, Attack, Blast, Caught, Strike
-from tableside.games.tactics.battle.rules import attacks
-from tableside.games.tactics.battle.rules.blasts import InBlast
+from tableside.games.tactics.battle.parts import Attack, Blast, Caught, Strike
+from tableside.games.tactics.battle.rules import attacks, blasts
 from tableside.games.tactics.battle.screens import attack_result
 from tableside.games.tactics.battle.state import Battle
 from tableside.games.tactics.odds.display import report
@@ -25,7 +24,7 @@ def kinds(tables: Tables) -> dict[str, str]:
     return {key: one["name"] for key, one in tables.values(FIRE_SUPPORT)["strikes"].items()}
 
 
-class _InStrike(InBlast):
+class _InStrike(blasts.InBlast):
     @cached_property
     def arm(self) -> Weapon:
         own = self.tables.values(FIRE_SUPPORT)["strikes"][self.state.weapon]
@@ -57,7 +56,9 @@ def catch(strike: Strike, piece: int | None) -> None:
     strike.caught = None if piece is None else Caught(0, piece, Facts(caught=1))
 
 
-def land(battle: Battle, strike: Strike, caller: Side | None, asked: InBlast, dice: Dice) -> None:
+def land(
+    battle: Battle, strike: Strike, caller: Side | None, asked: blasts.InBlast, dice: Dice
+) -> None:
     """A mine has no `caller`. Like a side's own blast, it calls for no Morale test (page 44)."""
     assert strike.caught
     by = battle.of(caller)[0].id if caller else strike.caught.piece
@@ -104,12 +105,7 @@ def _victims(
 ) -> Iterator[Node | None]:
     name, caught = "strike" if caller else "mine", strike.caught
     yield from (view.text(one.words, tone="strong") for one in strike.rolled.values())
-    others: dict[int | None, str] = {
-        one.id: f"{battle.whose(side)} {one.short_name}"
-        for side in sorted(SIDES, key=lambda side: side == caller)
-        for one in battle.in_the_open(side)
-        if one.id not in strike.rolled and not battle.sheet(one).missing
-    }
+    others = blasts.may_catch(battle, strike.rolled, caller)
     chosen = caught.piece if has_more and caught and caught.piece in others else None
     label, does = "Also catches" if strike.rolled else "Catches", move(catch, strike)
     if has_more:
@@ -117,7 +113,7 @@ def _victims(
     state = caught and attacks.situation(battle, caught.piece, caught.piece, caught.facts)
     if caught and state and chosen is not None:
         state.weapon = strike.kind
-        asked = _InStrike(state) if caller else InBlast(state)
+        asked = _InStrike(state) if caller else blasts.InBlast(state)
         yield from _facts(asked, caught.facts, name)
         does_roll = move(land, battle, strike, caller, asked).named(f"{name}-hits")
         yield view.button("Roll it and mark them", does_roll)
@@ -125,7 +121,7 @@ def _victims(
         yield view.group("The dice", thrown)
 
 
-def _facts(asked: InBlast, facts: Facts, name: str) -> Iterator[Node]:
+def _facts(asked: blasts.InBlast, facts: Facts, name: str) -> Iterator[Node]:
     """Its own actions, since an attack's controls can be on the same screen."""
     volley, count = asked.fire.volley, len(asked.target.figures)
     [attack] = volley.attacks

@@ -32,6 +32,7 @@ class Details:
     overheated: bool = False
     targeting: bool = False
     immobilized: bool = optional(False)
+    dismounted: bool = optional(False)
 
 
 class Battlefield(NamedTuple):
@@ -111,7 +112,10 @@ def _is_sound(one: Details, picks: set[str]) -> bool:
         all(isinstance(part, list) for part in (one.joined, one.wounds, one.spent))
         and {*one.joined} <= picks
         and all(type(n) is int and n >= 0 for n in (*one.wounds, one.stunned))
-        and all(isinstance(flag, bool) for flag in (one.overheated, one.targeting, one.immobilized))
+        and all(
+            isinstance(flag, bool)
+            for flag in (one.overheated, one.targeting, one.immobilized, one.dismounted)
+        )
     )
 
 

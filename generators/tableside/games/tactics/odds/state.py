@@ -153,4 +153,8 @@ class Situation:
         beside = self.armies.get(choice.pick.partition("-")[0], ())
         side = Side.after_losses(self.tables, choice.sheet(beside), choice.lost, choice.markers)
         more = self.details.get(choice.pick)
-        return replace(side.wounded(more.wounds), spent=tuple(more.spent)) if more else side
+        if not more:
+            return side
+        return replace(
+            side.wounded(more.wounds), spent=tuple(more.spent), dismounted=more.dismounted
+        )

@@ -39,6 +39,17 @@ def test_a_volley_marks_casualties_and_suppression_in_one_tap(battle):
     assert not offered(session, "fire")
 
 
+@pytest.mark.parametrize(("on_foot", "need"), [(False, 2), (True, 3)])
+def test_cavalry_has_its_assault_bonus_only_while_mounted(battle, on_foot, need):
+    """A melee weapon Hits on 4, less 1 for Combat Skill and 1 for the mount (page 48)."""
+    session = battle(mine=["cavalry"], theirs=[SQUAD])
+    if on_foot:
+        mark(session, 0, "dismount", True)
+    aim(session, 1)
+    do(session, "assault", value=True)
+    assert f"Attacker: Hit {need}+" in shown(session)
+
+
 def test_a_sergeant_is_wounded_and_falls_to_the_next_hit(battle):
     session = battle(mine=["recon-squad"], theirs=[SQUAD])
     aim(session, 1, "military-rifle", sergeant_nearest=True)

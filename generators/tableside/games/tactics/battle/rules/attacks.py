@@ -115,4 +115,5 @@ def _details(battle: Battle, piece: Piece, picks: dict[int, str]) -> Details:
         overheated=markers.overheated,
         targeting=markers.targeting,
         immobilized=is_immobilized(battle, piece),
+        dismounted=piece.id in battle.dismounted,
     )

@@ -1,10 +1,11 @@
 """Where a volley's Area shots come down, and what a blast or Stream does to a further unit."""
 
+from collections.abc import Container
 from dataclasses import replace
 from functools import cached_property
 
 from tableside import Dice
-from tableside.games.tactics.battle.parts import Blast, Caught
+from tableside.games.tactics.battle.parts import SIDES, Blast, Caught
 from tableside.games.tactics.battle.rules import attacks
 from tableside.games.tactics.battle.state import Battle
 from tableside.games.tactics.odds.dice.attack import Attack, Volley
@@ -13,8 +14,19 @@ from tableside.games.tactics.odds.questions.shooting import Shooting
 from tableside.games.tactics.odds.rules import shooting, sides
 from tableside.games.tactics.odds.rules.shot import Shot
 from tableside.games.tactics.odds.rules.weapons import Weapon, weapon
+from tableside.games.tactics.solo.troops import Side
 
 HOURS = 12
+
+
+def may_catch(battle: Battle, done: Container[int], last: Side | None) -> dict[int | None, str]:
+    """The units that a blast has yet to be rolled against, with the firer's side `last`."""
+    return {
+        one.id: f"{battle.whose(side)} {one.short_name}"
+        for side in sorted(SIDES, key=lambda side: side == last)
+        for one in battle.in_the_open(side)
+        if one.id not in done and not battle.sheet(one).missing
+    }
 
 
 class BlastRoller(Roller):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tableside import cards, move, view
 from tableside.games.tactics.battle.moves import combat
-from tableside.games.tactics.battle.parts import SIDES, Attack, Blast, Caught, Rolled
+from tableside.games.tactics.battle.parts import Attack, Blast, Caught, Rolled
 from tableside.games.tactics.battle.rules import blasts
 from tableside.games.tactics.battle.state import Battle
 from tableside.games.tactics.odds.display import report
@@ -62,12 +62,7 @@ def _blast(battle: Battle, attack: Attack, number: int, blast: Blast, target: Pi
     yield view.text(words, label=title)
     yield from (view.text(one.words, tone="strong") for one in blast.rolled.values())
     done = {*blast.rolled, *(() if blast.inches else [target.id])}
-    others: dict[int | None, str] = {
-        one.id: f"{battle.whose(side)} {one.short_name}"
-        for side in sorted(SIDES, key=lambda side: side != target.side)
-        for one in battle.in_the_open(side)
-        if one.id not in done and not battle.sheet(one).missing
-    }
+    others = blasts.may_catch(battle, done, battle.pieces[attack.by].side)
     caught = attack.caught
     chosen = caught.piece if caught and caught.blast == number and caught.piece in others else None
     if others:

@@ -14,7 +14,7 @@ _BY_HAND = {
     "support-evac": "Tap the unit's line, and set it to Left safely.",
     "support-mine-laying": "The field is added under In play, below. Its mines are frag grenades.",
     "support-resupply": "Tap the unit's line, and raise its uses under Wounds and markers.",
-    "support-targeting-guidance": "The phone's attack rolls leave this bonus out.",
+    "support-targeting-guidance": "Against that unit, tap Targeting Guidance on the attack's card.",
 }
 
 

@@ -24,8 +24,8 @@ ASSAULT_READINGS = (
     "Each blow uses the figure's best weapon, and all its blows of one step go at one opponent. "
     "Elegant rerolls both Hit and damage dice.",
     "Suppression falls on plain soldiers, and does not apply in the last exchange.",
-    "Cavalry is mounted. Two rules that each give two attacks give two in all. Snap Shot is for "
-    "shooting only.",
+    "Cavalry is mounted, unless it has dismounted in a battle.",
+    "Two rules that each give two attacks give two in all. Snap Shot is for shooting only.",
     "Parry goes to the first Hit on the sergeant. Gun drill rerolls the crew's first miss, once in "
     "the assault, taking the pairs one by one. No die is rerolled twice.",
     "A defender who is Knocked Back returns and strikes. An attacker is out of the last exchange.",

@@ -26,8 +26,9 @@ SHOOTING_READINGS = (
     "is not counted.",
     "When a unit aims at the tracks, all its shots do, and together they take one attack's KP.",
     "Creatures take Suppression. Any that you play as Beasts do not.",
-    "A Stream weapon Hits even when Suppressed. Cavalry is mounted. Gunnery applies to the first "
-    "weapon on the vehicle's card, and Die-hards to the best-armed soldier.",
+    "A Stream weapon Hits even when Suppressed. Gunnery applies to the first weapon on the "
+    "vehicle's card, and Die-hards to the best-armed soldier.",
+    "Cavalry is mounted, unless it has dismounted in a battle.",
     "A Tank Killer shot goes to the figure that gains most by it. Two pistols are of one type.",
     "Keen shots raises the first die that misses by 1, of the rifles that throw the most dice. "
     "A KP that Made of Meat takes is not rolled for again.",

@@ -27,6 +27,7 @@ class Side:
     attached: tuple["Side", ...] = ()
     stunned: int = 0
     spent: tuple[str, ...] = ()
+    dismounted: bool = False
 
     @classmethod
     def after_losses(cls, tables: Tables, sheet: Sheet, lost: int, markers: int) -> Self:
@@ -88,7 +89,7 @@ class Side:
 
     @property
     def is_mounted(self) -> bool:
-        return bool(self.sheet.value("mounted_speed"))
+        return bool(self.sheet.value("mounted_speed")) and not self.dismounted
 
     @property
     def has_sergeant(self) -> bool:
