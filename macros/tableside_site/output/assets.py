@@ -80,7 +80,7 @@ def _joined(modules: Mapping[str, bytes | Path]) -> bytes:
         f"tableside/{name.removesuffix('.js')}": contents_of(source).decode()
         for name, source in modules.items()
     }
-    return f"tableside.mapModules({json.dumps(code)});\n".encode()
+    return f"window.tableside?.mapModules({json.dumps(code)});\n".encode()
 
 
 def _boot(worker: bytes, links: Links, storage_name: str | None) -> bytes:
