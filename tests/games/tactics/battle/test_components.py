@@ -5,6 +5,7 @@ import pytest
 from tableside import Refusal, controls
 from tableside.session import save
 from tests.support.battling import data, end_round
+from tests.support.campaigning import tap
 from tests.support.playing import do, enter, shown
 from tests.support.wandering import wander
 
@@ -99,3 +100,14 @@ def test_any_taps_keep_one_main_button(battle, players):
     do(session, "cross", row=1, **INSIDE)
     check(session)
     assert wander(session, players, 150, check, onward=0.2) >= {"choose", "add", "set"}
+
+
+@pytest.mark.parametrize(("die", "left"), [(4, 3), (5, 2)])
+def test_a_question_is_answered_inside_the_battle(battle, die, left):
+    """Defusing takes 6 or more on a D6 and Savvy."""
+    session = battle()
+    add(session, "demolition", "demolitions", charges=3)
+    do(session, "defuse", row=1, **INSIDE)
+    do(session, "set", question="savvy", value=1, **INSIDE)
+    tap(session, die, action={"do": "answer", **INSIDE})
+    assert first(session, "demolitions")["charges"] == left

@@ -9,7 +9,7 @@ import pytest
 from tableside import Refusal
 from tests.support.battling import MORTAR, SQUAD, aim, every_die, initiative, mark, piece, roll
 from tests.support.campaigning import offered
-from tests.support.playing import do, enter, shown
+from tests.support.playing import do, enter, main_action, shown
 
 CANNON, TANK = "weapon-team", "medium-tank"
 
@@ -46,6 +46,16 @@ def test_overwatch_names_its_firer_and_leaves_the_active_unit_its_action(battle)
         roll(session)
     assert offered(session, "watch")
     assert offered(session, "no-target")[0]["label"] == "Go on with its activation"
+
+
+def test_the_main_button_has_a_target_on_overwatch_fire_back(battle):
+    session = battle(mine=[SQUAD], theirs=["recon-squad"])
+    mark(session, 1, "overwatch", True)
+    aim(session, 1, "military-rifle")
+    with every_die(lambda part: 1):
+        roll(session)
+    session.do(main_action(session))
+    assert "From Overwatch: Enemy Recon squad 1" in shown(session)
 
 
 def test_a_typed_die_changes_the_attack(battle):
