@@ -341,7 +341,6 @@ def test_a_unit_on_overwatch_that_is_fired_on_fires_back(battle):
     session = battle(mine=[SQUAD], theirs=[SQUAD])
     mark(session, 1, "overwatch", True)
     aim(session, 1, "military-rifle")
-    roll(session, 1, 1, 1, 1)
     tap(session, action=sent(session, "Infantry 1 must fire back")["action"])
     assert (piece(session, 1)["overwatch"], session.state["active"]["target"]) == (False, 0)
 

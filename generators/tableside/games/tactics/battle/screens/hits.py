@@ -121,7 +121,8 @@ def _overwatch(battle: Battle, acting: Active, piece: Piece, verb: str) -> Node:
 def _aftermath(battle: Battle, target: Piece, acting: Active) -> Iterator[Node]:
     """A unit on Overwatch has to return fire (page 43), and a wreck's passengers get out."""
     attack = acting.attack
-    is_shot_at = attack and not attack.assault and attack.by == acting.piece
+    # After a rolled volley the main button offers it. This is for the player's own dice.
+    is_shot_at = attack and not (attack.assault or attack.rolled) and attack.by == acting.piece
     if is_shot_at and target.overwatch and not target.out:
         yield _overwatch(battle, acting, target, "must fire back")
     is_tracked = battle.passengers(target) or battle.bailed_out
