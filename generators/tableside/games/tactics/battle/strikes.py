@@ -7,10 +7,9 @@ from functools import cached_property
 from tableside import Dice, Tables, bind, cards, move, view
 from tableside.games.tactics.battle.moves import combat
 from tableside.games.tactics.battle.parts import Attack, Blast, Caught, Strike
-from tableside.games.tactics.battle.rules import attacks, blasts
+from tableside.games.tactics.battle.rules import blasts
 from tableside.games.tactics.battle.screens import attack_result
 from tableside.games.tactics.battle.state import Battle
-from tableside.games.tactics.odds.display import report
 from tableside.games.tactics.odds.rules import shooting
 from tableside.games.tactics.odds.rules.facts import Facts
 from tableside.games.tactics.odds.rules.weapons import Weapon, arsenal, weapon
@@ -110,10 +109,12 @@ def _victims(
     label, does = "Also catches" if strike.rolled else "Catches", move(catch, strike)
     if has_more:
         yield view.choice(label, chosen, {None: "Nobody"} | others, does.named(f"{name}-catches"))
-    state = caught and attacks.situation(battle, caught.piece, caught.piece, caught.facts)
-    if caught and state and chosen is not None:
-        state.weapon = strike.kind
-        asked = _InStrike(state) if caller else blasts.InBlast(state)
+    kind = _InStrike if caller else blasts.InBlast
+    if (
+        caught
+        and chosen is not None
+        and (asked := blasts.question(battle, strike.kind, caught, kind))
+    ):
         yield from _facts(asked, caught.facts, name)
         does_roll = move(land, battle, strike, caller, asked).named(f"{name}-hits")
         yield view.button("Roll it and mark them", does_roll)
@@ -123,10 +124,8 @@ def _victims(
 
 def _facts(asked: blasts.InBlast, facts: Facts, name: str) -> Iterator[Node]:
     """Its own actions, since an attack's controls can be on the same screen."""
-    volley, count = asked.fire.volley, len(asked.target.figures)
-    [attack] = volley.attacks
-    faces = report.faces_line([replace(attack, need=attack.blast or 1)], volley.guards[0])
-    yield view.text(faces, tone="strong")
+    [attack], count = asked.fire.volley.attacks, len(asked.target.figures)
+    yield attack_result.blast_faces(asked)
     if attack.blast and count > 1:
         does = bind(facts, "caught").named(f"{name}-figures")
         yield view.counter("Figures caught", does, low=1, high=count)

@@ -4,6 +4,7 @@ from tableside import Dice, Move, cards, counted, move, view
 from tableside.games.tactics.battle.moves import hits
 from tableside.games.tactics.battle.parts import Rolled
 from tableside.games.tactics.battle.rules import figures
+from tableside.games.tactics.battle.screens import attack_result
 from tableside.games.tactics.battle.state import Battle
 from tableside.games.tactics.odds.dice.attack import SIDES
 from tableside.games.tactics.odds.dice.rolling import Line
@@ -61,10 +62,9 @@ def card(battle: Battle) -> Node | None:
             view.button("I rolled them myself", move(bailed_out_by_hand, battle)),
         ]
     elif battle.bailed_out:
-        log = [line for one in battle.bailed_out for line in one.log]
         lines = [view.text(one.words, tone="strong") for one in battle.bailed_out]
-        thrown = [view.roll(line.throw, means=line.means) for line in log]
-        lines.append(view.group("The dice", thrown) if log else None)
+        thrown = [line for one in battle.bailed_out for line in attack_result.dice(one)]
+        lines.append(view.group("The dice", thrown) if thrown else None)
     else:
         return None
     return view.card("Wrecked transport", lines, tone="warning", key="wreck", reveal=True)

@@ -29,6 +29,17 @@ from tests.support.playing import do, enter, shown, started
 from tests.support.wandering import wander
 
 
+def aim_at_last_figure_and_leader(battle):
+    session = battle(mine=[SQUAD], theirs=[SQUAD, LEADER])
+    do(session, "next-phase")
+    do(session, "activate", piece=2)
+    do(session, "command", piece=1)
+    next_round(session)
+    mark(session, 1, "left", 1)
+    aim(session, 1, "military-rifle")
+    return session
+
+
 def test_a_volley_marks_casualties_and_suppression_in_one_tap(battle):
     session = battle(mine=[SQUAD], theirs=[SQUAD])
     aim(session, 1, "military-rifle")
@@ -208,13 +219,7 @@ def test_suppression_from_overwatch_hinders_the_shots_that_follow(battle, before
 
 
 def test_a_leader_shoots_and_is_hit_with_his_squad(tools, battle):
-    session = battle(mine=[SQUAD], theirs=[SQUAD, LEADER])
-    do(session, "next-phase")
-    do(session, "activate", piece=2)
-    do(session, "command", piece=1)
-    next_round(session)
-    mark(session, 1, "left", 1)
-    aim(session, 1, "military-rifle")
+    session = aim_at_last_figure_and_leader(battle)
     odds = started(tools["tactics/odds"], **sent(session, "Odds")["options"])
     assert "Also counted: Minor character 1" in shown(odds)
     roll(session, 6, 6, 1, 1, *(1, 6))
@@ -363,13 +368,7 @@ def test_an_assault_that_wipes_out_the_attacker_still_shows_its_result(battle):
 
 
 def test_a_leader_who_outlives_his_squad_takes_its_suppression(battle):
-    session = battle(mine=[SQUAD], theirs=[SQUAD, LEADER])
-    do(session, "next-phase")
-    do(session, "activate", piece=2)
-    do(session, "command", piece=1)
-    next_round(session)
-    mark(session, 1, "left", 1)
-    aim(session, 1, "military-rifle")
+    session = aim_at_last_figure_and_leader(battle)
     roll(session, 6, 6, 6, 1, *(6, 6, 1))
     assert (piece(session, 1)["out"], piece(session, 2)["suppression"]) == ("destroyed", 2)
 

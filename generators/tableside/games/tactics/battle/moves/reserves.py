@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from tableside import Dice
-from tableside.games.tactics.battle import directions
 from tableside.games.tactics.battle.parts import SIDES
-from tableside.games.tactics.battle.rules import seats
+from tableside.games.tactics.battle.rules import directions, seats
 from tableside.games.tactics.battle.state import Battle
 from tableside.games.tactics.solo.troops import Entrance, Piece, Reserve, Side
 

@@ -1,9 +1,10 @@
 """Calling Battlefield Support."""
 
 from tableside import Dice
-from tableside.games.tactics.battle import components, directions
+from tableside.games.tactics.battle import components
 from tableside.games.tactics.battle.moves.reserves import INTERDICTION
 from tableside.games.tactics.battle.parts import Strike, SupportCall, SupportSlot, other
+from tableside.games.tactics.battle.rules import directions
 from tableside.games.tactics.battle.state import Battle
 
 SCRAMBLE, MINE_LAYING = "support-scramble", "support-mine-laying"

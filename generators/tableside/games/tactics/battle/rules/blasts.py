@@ -6,7 +6,7 @@ from functools import cached_property
 
 from tableside import Dice
 from tableside.games.tactics.battle.parts import SIDES, Blast, Caught
-from tableside.games.tactics.battle.rules import attacks
+from tableside.games.tactics.battle.rules import attacks, directions
 from tableside.games.tactics.battle.state import Battle
 from tableside.games.tactics.odds.dice.attack import Attack, Volley
 from tableside.games.tactics.odds.dice.rolling import Roller
@@ -15,8 +15,6 @@ from tableside.games.tactics.odds.rules import shooting, sides
 from tableside.games.tactics.odds.rules.shot import Shot
 from tableside.games.tactics.odds.rules.weapons import Weapon, weapon
 from tableside.games.tactics.solo.troops import Side
-
-HOURS = 12
 
 
 def may_catch(battle: Battle, done: Container[int], last: Side | None) -> dict[int | None, str]:
@@ -65,7 +63,7 @@ class BlastRoller(Roller):
         hits, key = sum(super().to_hit(attack, 1)), self._weapons[attack.weapon]
         self.blasts += [Blast(key) for face in self.hit_faces if face >= attack.need]
         for face in (face for face in self.hit_faces if face < attack.need):
-            hour = self.dice.roll(f"1d{HOURS}", "Direction")["value"]
+            hour = directions.roll(self.dice)["value"]
             self.blasts.append(Blast(key, self._wild if face == 1 else attack.need - face, hour))
         return hits
 
@@ -87,10 +85,12 @@ class InBlast(Shooting):
         return shooting.Fire(Volley((attack,), guards), [shot], [shot])
 
 
-def question(battle: Battle, blast: Blast, caught: Caught) -> InBlast | None:
+def question(
+    battle: Battle, fired: str, caught: Caught, kind: type[InBlast] = InBlast
+) -> InBlast | None:
     """The firer plays no part by now, and may be dead, so the unit stands on both sides."""
     state = attacks.situation(battle, caught.piece, caught.piece, caught.facts)
     if not state:
         return None
-    state.weapon = blast.weapon
-    return InBlast(state)
+    state.weapon = fired
+    return kind(state)

@@ -43,6 +43,12 @@ def dice(rolled: Rolled) -> list[Node]:
     return [view.roll(line.throw, means=line.means) for line in rolled.log]
 
 
+def blast_faces(asked: blasts.InBlast) -> Node:
+    [attack], guard = asked.fire.volley.attacks, asked.fire.volley.guards[0]
+    faces = report.faces_line([replace(attack, need=attack.blast or 1)], guard)
+    return view.text(faces, tone="strong")
+
+
 def _blast(battle: Battle, attack: Attack, number: int, blast: Blast, target: Piece) -> Nodes:
     arm, same = (
         weapon(battle.tables, *blast.weapon.split("/")),
@@ -74,14 +80,13 @@ def _blast(battle: Battle, attack: Attack, number: int, blast: Blast, target: Pi
 
 
 def _caught(battle: Battle, attack: Attack, blast: Blast, caught: Caught) -> Nodes:
-    if not (asked := blasts.question(battle, blast, caught)):
+    if not (asked := blasts.question(battle, blast.weapon, caught)):
         return
     volley, switches = asked.fire.volley, asked.switches()
     if battle.pieces[caught.piece].side == battle.pieces[attack.by].side and not blast.inches:
         yield cards.answer(battle.tables.entry("friendly-fire"))
     face = volley.attacks[0].blast or 1
-    faces = report.faces_line([replace(volley.attacks[0], need=face)], volley.guards[0])
-    yield view.text(faces, tone="strong")
+    yield blast_faces(asked)
     yield asked.caught()
     shown = ("cover", "indoors") * (face > 1) + ("rear", "sergeant_nearest")
     yield view.row((switches[fact] for fact in shown), key="caught")

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from tableside import Throw, cards, move, view
-from tableside.games.tactics.battle import directions, passengers
+from tableside.games.tactics.battle import passengers
 from tableside.games.tactics.battle.moves import reserves
+from tableside.games.tactics.battle.rules import directions
 from tableside.games.tactics.battle.state import Battle
 from tableside.games.tactics.solo.troops import Entrance, Piece
 from tableside.view import Node

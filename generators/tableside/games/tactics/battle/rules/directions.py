@@ -1,11 +1,12 @@
 """A random direction, as an hour on a clock face. It stands in for the book's D10 tip."""
 
 from tableside import Dice, Throw
-from tableside.games.tactics.battle.rules.blasts import HOURS
+
+_HOURS = 12
 
 
 def roll(dice: Dice, label: str = "Direction") -> Throw:
-    return dice.roll(f"1d{HOURS}", label)
+    return dice.roll(f"1d{_HOURS}", label)
 
 
 def words(inches: Throw, hour: Throw) -> str:
